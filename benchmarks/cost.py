@@ -4,7 +4,8 @@
     python benchmarks/cost.py ../before [report] [analyse] [export] [--rounds 3] [--share 0.1] [--keep FOLDER]
 
 Each checkout works on run folders of its own making. This one then also works on the other's, whose figures must not
-move, and those outputs are compared. With `--rounds`, the times are medians of runs taken in turns.
+move, and those outputs are compared. `analyse` makes a fresh folder, so its figures may differ by Monte Carlo error.
+With `--rounds`, the times are medians of runs taken in turns.
 """
 
 import argparse
@@ -160,7 +161,8 @@ def main() -> None:
     for checkout in (before, here):
         # As installing does.
         compileall.compile_dir(checkout / "src", quiet=1)
-    for name in given.works:
+    # A child's peak memory is at least its parent's, so `export`, whose outputs are large to compare, goes last.
+    for name in sorted(given.works, key=list(works).index):
         with tempfile.TemporaryDirectory() as temporary:
             folders = [(given.keep or Path(temporary)).resolve() / each for each in ("before", "now")]
             for each in folders:
