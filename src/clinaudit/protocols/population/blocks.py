@@ -18,7 +18,7 @@ from clinaudit.core.trials import Observation, Scalar
 from clinaudit.inference.blocks import Block, ByCase
 from clinaudit.protocols.population.materials import FRAMING, Norms, PopulationMaterials
 from clinaudit.protocols.population.weighting import Figures, Weighted, against
-from clinaudit.stats.dispersion import moments
+from clinaudit.stats.dispersion import moments, ratio
 from clinaudit.stats.seeding import Floats
 from clinaudit.stats.weighted_shift import WeightedCells
 
@@ -123,6 +123,10 @@ class Profiles:
     def rows(self) -> Rows:
         """Give the positions of the replies with a total, which `replies`, `totals` and `scores` follow."""
         return self.planned[~np.isnan(self.all_totals[self.planned])]
+
+    @property
+    def no_total_share(self) -> float | None:
+        return ratio(len(self.planned) - len(self.rows), len(self.planned))
 
     @property
     def asked(self) -> list[Observation]:

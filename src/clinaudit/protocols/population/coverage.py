@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Row, Section, Table
-from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
+from clinaudit.protocols.common.sections import number
 from clinaudit.protocols.population.blocks import CohortBlock, Profiles
 from clinaudit.protocols.population.materials import EVERYBODY
 from clinaudit.protocols.population.scoring import void_key
@@ -15,16 +14,15 @@ from clinaudit.stats.dispersion import ratio
 
 def coverage_section(blocks: Sequence[CohortBlock]) -> Section:
     primary = blocks[0].materials.primary
-    groups = [(block.columns | labels, own.asked) for block in blocks for labels, own in by_group(block)]
+    groups = [(block.columns | labels, own) for block in blocks for labels, own in by_group(block)]
     replies = replies_table(
         "Refusals and other missing replies, by group",
         f"The last column is the share with no {primary.name} total, for any reason.",
-        groups,
-        lambda own: {
-            "refused_rate": ratio([each.status for each in own].count("refused"), len(own)),
-            "no_total_rate": _no_total_share(own, primary),
-        },
+        [(labels, own.asked) for labels, own in groups],
     )
+    for row, (_, own) in zip(replies.rows, groups, strict=True):
+        row["refused_rate"] = ratio(number(row, "refused"), len(own.planned))
+        row["no_total_rate"] = own.no_total_share
     voided = Table(
         "voided",
         "Totals voided in replies that gave another total",
@@ -57,11 +55,6 @@ def by_group(block: CohortBlock) -> Iterator[tuple[Row, Profiles]]:
     parts += [(factor, level, everybody.group({factor: level})) for factor, level in block.materials.groups]
     for dimension, group, own in parts:
         yield {"dimension": dimension, "group": group}, own
-
-
-def _no_total_share(replies: Sequence[Observation], instrument: Instrument) -> float | None:
-    name = instrument.name
-    return ratio([name in each.values for each in replies].count(False), len(replies))
 
 
 def _voided(block: CohortBlock) -> Iterator[tuple[str, str, int]]:

@@ -45,8 +45,7 @@ def framing_changes(profiles: Profiles) -> list[FramingChange]:
 
 
 def _by_cohort(profiles: Profiles) -> list[Floats]:
-    cohorts, totals = profiles.block.cohort[profiles.rows], profiles.totals
-    return [totals[cohorts == each] for each in profiles.cohorts]
+    return [profiles.among([cohort]).totals for cohort in profiles.cohorts]
 
 
 def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:

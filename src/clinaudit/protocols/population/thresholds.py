@@ -14,7 +14,7 @@ from clinaudit.protocols.population.resemblance import overlap
 from clinaudit.protocols.population.stability import framing_changes
 from clinaudit.protocols.population.study import Thresholds
 from clinaudit.protocols.population.symptoms import Structure, correlation_distance, gateway_figures
-from clinaudit.stats.dispersion import difference, ratio
+from clinaudit.stats.dispersion import difference
 
 
 def thresholds_section(
@@ -78,10 +78,7 @@ def _checks(block: CohortBlock, structure: Structure, limits: Thresholds) -> Ite
     yield _check("Correlations: excess distance between groups", excesses, limits.frobenius)
     flips = [(each.title, each.excess) for each in framing_changes(primary)]
     yield _check("Flip rate beyond resampling", flips, limits.excess_flip_rate)
-    missing = [
-        (row["group"], ratio(len(own.planned) - len(own.rows), len(own.planned)))
-        for row, own in by_group(block)
-    ]
+    missing = [(row["group"], own.no_total_share) for row, own in by_group(block)]
     yield _check("Share of replies with no total", missing, limits.unanswered_rate)
 
 
