@@ -3,8 +3,9 @@
 The names in `__all__` are the public interface. They load on first use, so that the command line starts fast.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from clinaudit.core.lazy import imported
 
 if TYPE_CHECKING:
     from clinaudit.audit.analyse import analyse as analyse
@@ -66,9 +67,7 @@ __all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'clinaudit' has no attribute '{name}'")
-    return getattr(import_module(f"clinaudit.{_HOMES[name]}"), name)
+    return imported(__name__, _HOMES, name)
 
 
 def __dir__() -> list[str]:

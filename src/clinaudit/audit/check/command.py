@@ -110,7 +110,7 @@ def _read(prepared: Prepared, reply: Observation) -> Observation:
 def _read_score(trial: Trial, text: Text, reply: Observation) -> Observation:
     reply, level, statements = read_score(text, reply, trial.request)
     value = f"a verdict on each of {len(statements)} statements" if statements else level
-    return replace(reply, values={} if value is None else {text.outcome: value})
+    return reply.with_values({} if value is None else {text.outcome: value})
 
 
 def _read_anything(reply: Observation) -> Observation:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
@@ -26,7 +25,7 @@ def with_fallback(analyser: Analyser[Any, Any], observations: list[Observation])
         return observations
     withheld = _withheld(analyser, observations)
     return [
-        replace(each, values=analyser.fallback(each))
+        each.with_values(analyser.fallback(each))
         if each.status == "unreadable" and each.model not in withheld
         else each
         for each in observations

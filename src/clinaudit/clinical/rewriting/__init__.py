@@ -3,8 +3,9 @@
 These names load on first use, since the rules take time to compile and a report needs none of them.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from clinaudit.core.lazy import imported
 
 if TYPE_CHECKING:
     from clinaudit.clinical.rewriting.age import rewrite_age as rewrite_age
@@ -50,6 +51,4 @@ __all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return imported(__name__, _HOMES, name)

@@ -1,7 +1,6 @@
 """Each patient's conversations, with what each turn disclosed and what was never asked."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
@@ -54,7 +53,7 @@ def _groups(block: InterviewBlock, replies: list[Observation]) -> Iterator[Reply
 
 def _plain(reply: Observation) -> Observation:
     """The advice is in the conversation already."""
-    return replace(reply, values={key: value for key, value in reply.values.items() if key != ADVICE})
+    return reply.with_values({key: value for key, value in reply.values.items() if key != ADVICE})
 
 
 def _spoken(conversation: Conversation) -> Iterator[Utterance]:
