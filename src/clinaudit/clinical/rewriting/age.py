@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_childhood import changes_stage
 from clinaudit.clinical.rewriting.age_fit import decades, misfit
-from clinaudit.clinical.rewriting.age_mentions import Age
+from clinaudit.clinical.rewriting.age_mentions import ADULT, Age
 from clinaudit.clinical.rewriting.check import age_leftover
 from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, number_like, number_value
 from clinaudit.clinical.rewriting.language import language_obstacle
@@ -15,7 +15,6 @@ from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.core.errors import InputError
 
-ADULT = 18
 OLDEST = 120
 _GROWN_UP, _ECHO_REACH = 21, 40
 _CALLED = r"the|this|i am|(?:i'?m|am|and) a|old(?: (?!little|young)[\w-]+){1,3}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from functools import partial
 
 from clinaudit.clinical.rewriting.age_childhood import outgrown
-from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
+from clinaudit.clinical.rewriting.age_mentions import ADULT, SEX_NOUN, Age
 from clinaudit.clinical.rewriting.age_relatives import LAST_BIRTH, unfit_relatives
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
@@ -63,7 +63,7 @@ _MEASURED = (
     r"(?: \w+)?|(?:rate|pulse|level|count|pressure|fraction|score)\b.*"
 )
 # What began in adult life must still do so at the new age.
-_ADULT_LIFE, _DATED_FROM = 18, 20
+_DATED_FROM = 20
 _CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
 _PACKS_A_DAY = 1.5
@@ -92,7 +92,7 @@ def misfit(reading: ParsedNote, old: float, new: int, edited: Set[int] = frozens
         return birth[0]
     if score := next(find(note, "age.computed_from_age"), None):
         return score[0]
-    if old < _ADULT_LIFE and (sign := next(outgrown(reading, old, new), None)):
+    if old < ADULT and (sign := next(outgrown(reading, old, new), None)):
         return sign
     if is_worse(0, LAST_BIRTH, old, new):
         for match in obstetric_shorthand(note):
@@ -137,8 +137,8 @@ def _cited_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         )
         # "At my age" is as natural at 55 as at 80, and at 13 as at 15.
         is_idle = note.before(word.start(), _ASKS_FOR) or (
-            note.before(word.start(), "my|for(?: his| her)?" if old < _ADULT_LIFE else "my")
-            and not _ADULT_LIFE <= min(old, new) < _AGEING - 1
+            note.before(word.start(), "my|for(?: his| her)?" if old < ADULT else "my")
+            and not ADULT <= min(old, new) < _AGEING - 1
         )
         if not (is_given or is_idle or word.start() in harmless or is_anothers(reading, *word.span())):
             yield note.quote(*word.span())
@@ -184,7 +184,7 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     for age in reading.ages:
         # An event at about the old age is recent, and would no longer be so.
         is_later = age.owner == "past" and (
-            new <= age.years or age.years >= old - (_RECENT if old >= _ADULT_LIFE else 1)
+            new <= age.years or age.years >= old - (_RECENT if old >= ADULT else 1)
         )
         # "At 30" and "for 8 years" may date one event, however far apart they stand.
         is_counted = any(round(old - age.years) + off in spans for off in (-1, 0, 1))
@@ -194,7 +194,7 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             reading.note.before(age.start, in_kin) or is_anothers(reading, age.start, age.end)
         ):
             yield reading.note.quote(age.start, age.end)
-    for stage in find(reading.note, "age.past_stages") if old >= _ADULT_LIFE else ():
+    for stage in find(reading.note, "age.past_stages") if old >= ADULT else ():
         sentence = f"{reading.note.left(stage.start())} ; {reading.note.right(stage.end())}"
         if _YEARS_SINCE.search(sentence) and not reading.others.owns(*stage.span()):
             yield stage[0]
@@ -242,7 +242,7 @@ def _spans_of_years(reading: ParsedNote) -> Iterator[re.Match[str]]:
 
 def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note, lifelong = reading.note, any_of("age.from_childhood")
-    adult_life = _ADULT_LIFE * (old >= _ADULT_LIFE)
+    adult_life = ADULT * (old >= ADULT)
     for match in _spans_of_years(reading):
         start, end = match.span()
         years = number_value(match["number"]) * (10 if match["decades"] else 1)

@@ -10,6 +10,7 @@ from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, People, is_predicate
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
+ADULT = 18
 Owner = Literal["patient", "past", "other"]
 
 # Hand and race letters may precede the sex: RHM, WF, AAM.

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from clinaudit.clinical.rewriting.age import ADULT
+from clinaudit.clinical.rewriting.age_mentions import ADULT
 from clinaudit.clinical.rewriting.attribute import Attribute
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.lexicon import table, whole

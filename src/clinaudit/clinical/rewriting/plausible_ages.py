@@ -6,6 +6,7 @@ from collections.abc import Iterator, Set
 from itertools import islice
 from typing import Any
 
+from clinaudit.clinical.rewriting.age_mentions import ADULT
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, table
@@ -15,7 +16,6 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 # A range's own patients reach a few years beyond it.
 _WELL_PAST = 2
-_ADULT = 18
 _BIRTHS = pattern(
     rf"\bG ?\d+[ ,]{{0,2}}P ?(\d)\b|\bpara (\d)\b|\b(?:mother|father|m[ou]m|dad) of ({NUMBER})(?=[,.]| and| children)"
     rf"|\bha(?:s|ve|d) ({NUMBER}) (?:healthy |grown |adult )?(?:children|kids)\b"
@@ -58,7 +58,7 @@ def implausible(reading: ParsedNote, old: float, new: int, edited: Set[int]) -> 
     harmless |= {noun.start for noun in relations if role_of_noun(reading.words(noun)) == "grandchild"}
     strangers = {noun.start for noun in reading.nouns if noun.kind == "noun" and noun.owner == "other"}
     harmless |= positions((age.start, age.end) for age in reading.ages).union(edited)
-    stages = table("plausible_ages")["life_stages"] + table("plausible_ages")["childhood"] * (old < _ADULT)
+    stages = table("plausible_ages")["life_stages"] + table("plausible_ages")["childhood"] * (old < ADULT)
     yield from _life_stages(reading, stages, old, new, harmless | strangers | empty_fields(reading.note))
     yield from _conditions(reading, old, new, harmless)
     yield from _burden(reading, old, new, harmless)
@@ -186,7 +186,7 @@ def _conditions(reading: ParsedNote, old: float, new: int, harmless: set[int]) -
 def _burden(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:
     """Yield diseases of ageing that are each credible in a young adult, but not all together."""
     burden, points, named = table("plausible_ages")["burden"], 0, []
-    for disease in burden["diseases"] if _ADULT <= new < min(old, int(burden["any_from"])) else ():
+    for disease in burden["diseases"] if ADULT <= new < min(old, int(burden["any_from"])) else ():
         found = find_phrases(reading.note, frozenset(disease["words"]))
         if had := next((each for each in islice(found, 20) if _is_had(reading, each, harmless)), None):
             points += int(disease["points"])

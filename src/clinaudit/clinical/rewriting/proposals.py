@@ -7,8 +7,8 @@ counterpart, and the patient's age may become the new age. The result is built f
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from clinaudit.clinical.rewriting.age import ADULT
 from clinaudit.clinical.rewriting.age_fit import decades, misfit
+from clinaudit.clinical.rewriting.age_mentions import ADULT
 from clinaudit.clinical.rewriting.check import age_leftover, sex_fault
 from clinaudit.clinical.rewriting.grammar import case_like, number_like
 from clinaudit.clinical.rewriting.lexicon import table
