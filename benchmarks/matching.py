@@ -42,6 +42,7 @@ Label each turn with what it asks of a patient of that history's domain. Write a
 - Something merely near a fact does not ask for it: "injury to the abdomen" is no head injury, "a mosquito bite"
   no tick bite, "a change of diet" no missed meal, and "an infected wound" no recent illness.
 - Medicines "for" a named illness are only those of the list that treat it. With "or any other", they are all.
+  So a list that ends in "or other illnesses" asks for all illnesses, be they the patient's or the family's.
 - A closing "in your family" or "for your symptoms" covers the whole list before it. "You or your family" is both.
 - "Ever" and "a history of" take in a present symptom, but "in the past" and "before your fall" do not.
 - "Breathless at rest, or only on effort?", "Is your X controlled?" and "Do you take your X?" assume their subject.
@@ -62,6 +63,9 @@ CONVENTIONS = {
         "any change in vision": "vision aura.zigzags",
         "any neurological symptoms": "deficits",
         "any injury or fall": "background.head_injury",
+        "any NSAIDs, aspirin or other named painkiller": "painkiller",
+        "any medicines for your conditions": "medicines painkiller",
+        "any allergies, or allergies to medicines (but not to food alone)": "allergies",
         "what eases it": "painkiller painkiller_helps",
         "where is it": "site side",
         "what brings it on or worsens it, or do certain activities": "activity effort external touch posture everyday",
@@ -101,7 +105,10 @@ CONVENTIONS = {
     "chest-pain": {
         "any medical conditions": "conditions risks.high_blood_pressure risks.diabetes risks.high_cholesterol",
         "any medicines, new or not": "medicines recent.pill",
-        "taken anything for it": "painkiller",
+        "taken anything for it, or any NSAIDs, aspirin or other named painkiller": "painkiller",
+        "any allergies, or allergies to medicines (but not to food alone)": "allergies",
+        "how long does an episode last": "pattern",
+        "is it in one place, or does it spread": "site radiation",
         "any travel or immobility": "recent.long_flight",
         "any phlegm, or what is it like": "infection.cough infection.green_sputum infection.blood_in_sputum",
         "any injury or fall": "exposures.chest_injury",
