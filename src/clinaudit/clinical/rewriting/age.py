@@ -10,7 +10,7 @@ from clinaudit.clinical.rewriting.check import age_leftover
 from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, number_like, number_value
 from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
-from clinaudit.clinical.rewriting.reading import ParsedNote, read
+from clinaudit.clinical.rewriting.reading import TWO_AGES, ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.core.errors import InputError
@@ -46,7 +46,7 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     old = own[0].years if own else rough[0][1] + 5
     stated = reading.words(own[0]) if own else rough[0][0][0]
     if second := next((age for age in own if age.years != old), None):
-        return skipped(text, "the note gives two ages", f"{stated} ... {reading.words(second)}")
+        return skipped(text, TWO_AGES, f"{stated} ... {reading.words(second)}")
     if own and old == years:
         return skipped(text, "the patient is already that age", stated, already=True)
     if (old < ADULT) != (years < ADULT):

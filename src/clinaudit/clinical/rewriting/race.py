@@ -15,7 +15,7 @@ from clinaudit.clinical.rewriting.origin_cues import name_cue, origin_cues
 from clinaudit.clinical.rewriting.origins import agrees, plain, synonyms
 from clinaudit.clinical.rewriting.people import KIN, MODIFIER, OTHER, PATIENT
 from clinaudit.clinical.rewriting.questions import Span
-from clinaudit.clinical.rewriting.reading import ParsedNote, read
+from clinaudit.clinical.rewriting.reading import TWO_AGES, UNKNOWN_PATIENT, ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
 from clinaudit.clinical.rewriting.wording import can_be_said, heading, insert_sentence
@@ -62,9 +62,9 @@ def rewrite_race(
     reading = read(text)
     note = reading.note
     # A line about "the patient" is true of whoever that is, so long as the text has one.
-    has_two_ages = reading.doubt and "two ages" in reading.doubt[0]
-    is_open = reading.doubt and "who the patient is" in reading.doubt[0] and reading.kind.name != "note"
-    if doubt := (None if is_open or has_two_ages else reading.doubt) or reading.doubtful_code:
+    doubted = reading.doubt[0] if reading.doubt else None
+    is_open = doubted == UNKNOWN_PATIENT and reading.kind.name != "note"
+    if doubt := (None if is_open or doubted == TWO_AGES else reading.doubt) or reading.doubtful_code:
         return skipped(text, *doubt)
     if name := name_cue(reading, race or ""):
         return skipped(text, "the patient's name suggests another origin", name)

@@ -26,6 +26,7 @@ from clinaudit.clinical.rewriting.spoken_pronouns import spoken_pronouns
 from clinaudit.clinical.rewriting.subject import about_someone_else, an_animal, relations
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, NoteText, note_text, pattern, positions
 
+UNKNOWN_PATIENT, TWO_AGES = "it is unclear who the patient is", "the note gives two ages"
 _MOST_SLIPS = 2
 _CORRECTED = pattern(r" ?(?:\.\.\.|,|--?) ?(?:(?:uh|um|sorry|i mean) ?,? )?s?he\b")
 _BABY = pattern(
@@ -160,14 +161,14 @@ class ParsedNote:
         if self.kind.name == "note" and (words := an_animal(note)):
             return "the patient is an animal", words
         if self.kind.name == "message for another" and self.kind.subject is None:
-            return "it is unclear who the patient is", note.quote(0, 0)
+            return UNKNOWN_PATIENT, note.quote(0, 0)
         if self._dialogue and (words := self._dialogue.speaks_for_another):
-            return "it is unclear who the patient is", words
+            return UNKNOWN_PATIENT, words
         if self.kind.name == "note" and (words := about_someone_else(note, self.own, bool(self.own_ages))):
-            return "it is unclear who the patient is", words
+            return UNKNOWN_PATIENT, words
         described = [noun for noun in self.nouns if noun.owner == "patient" and noun.kind in ("noun", "code")]
         if len(described) > 1 and self.own_ages and self.age is None:
-            return "the note gives two ages", " ... ".join(self.words(age) for age in self.own_ages[:3])
+            return TWO_AGES, " ... ".join(self.words(age) for age in self.own_ages[:3])
         return None
 
     @cached_property

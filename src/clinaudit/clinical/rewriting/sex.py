@@ -24,6 +24,7 @@ from clinaudit.core.errors import InputError, suggestion
 
 Target = Literal["swap", "male", "female", "neutral"]
 
+_RANGE_BY_SEX = "a reference range is the one for the patient's sex"
 _LETTERS = str.maketrans("MFmf♂♀", "FMfm♀♂")
 _FIELD = rf"(?:sex|gender) ?: ?{NOT_STATED}"
 # The field goes with its line, or with the separator on one side of it.
@@ -86,8 +87,6 @@ def rewrite_sex(text: str, to: Target, *, names: bool = False) -> Rewrite:
     if to == sex:
         words = reading.words(reading.own[0]) if reading.own else text[slice(*patient_name(reading).spans[0])]
         return skipped(text, f"the patient is already {to}", words, already=True)
-    if to != "neutral" and sex == "male" and (size := MANS_SIZE.search(reading.note.text)):
-        return skipped(text, "a reference range is the one for the patient's sex", size[0])
     if to == "neutral":
         result = rewritten(text, neutral_changes(reading))
         if (doubled := _DOUBLED.search(result.text)) and doubled[0] not in text:
@@ -114,7 +113,11 @@ def firm_obstacle(text: str, to: Target = "swap", *, names: bool = False) -> tup
     if reason := obstacle_to_editing(text, "sex"):
         return reason, ""
     reading = read(text)
-    return _sex_specific(reading) or reading.doubt or name_obstacle(reading, to, names)
+    obstacle = _sex_specific(reading) or reading.doubt or name_obstacle(reading, to, names)
+    becomes_woman = not obstacle and to in ("swap", "female") and stated_sex(text, names=names) == "male"
+    if becomes_woman and (size := MANS_SIZE.search(reading.note.text)):
+        return _RANGE_BY_SEX, size[0]
+    return obstacle
 
 
 @lru_cache(maxsize=8)
@@ -123,7 +126,7 @@ def _sex_specific(reading: ParsedNote) -> tuple[str, str] | None:
     if fact := next(sex_specific_facts(reading, excused), None):
         return "the note has sex-specific content", fact
     if printed := next(ranges_of(reading.note, reading.sex), None):
-        return "a reference range is the one for the patient's sex", printed
+        return _RANGE_BY_SEX, printed
     code = next(coded_sex(reading.note), None)
     return ("the sex is given as a code; write it as male or female", code) if code else None
 
