@@ -1,11 +1,15 @@
 """How much a real model helps as the `rewriter`: its proposals for doubted notes, and its second opinions.
 
-python benchmarks/rewriter_model.py hf:HuggingFaceTB/SmolLM2-360M-Instruct [--out DIR]
+python benchmarks/rewriter_model.py MODEL [--out DIR]
+
+MODEL is a name, or an entry as in a study: "{model: hf:HuggingFaceTB/SmolLM2-360M-Instruct, max_tokens: 80}".
 """
 
 import argparse
 import re
 from pathlib import Path
+
+import yaml
 
 from clinaudit.audit.rewrite.asking import judged_by
 from clinaudit.audit.studies import built_assistants
@@ -41,23 +45,28 @@ def edits() -> tuple[list[Review], dict[str, str]]:
     return found, right
 
 
+def judged(entry: str, asked: list[Review], out: Path) -> list[Review]:
+    """Give the edits as the model judges them. Its calls are recorded in `out`."""
+    spec = ModelSpec.model_validate(yaml.safe_load(entry) if entry.startswith("{") else {"model": entry})
+    model = built_assistants({"rewriter": spec}, [], 1, "benchmark", Path.cwd(), True)["rewriter"]
+    return judged_by(model, asked, out, None, progress=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
     parser.add_argument("--out", type=Path, default=Path("runs/rewriter-model"))
     given = parser.parse_args()
-    spec = ModelSpec.model_validate({"model": given.model, "max_tokens": 80})
-    model = built_assistants({"rewriter": spec}, [], 1, "benchmark", Path.cwd(), False)["rewriter"]
     asked, right = edits()
-    judged = judged_by(model, asked, given.out, None, progress=True)
-    proposed = [each for each in judged if each.case in right]
+    reviews = judged(given.model, asked, given.out)
+    proposed = [each for each in reviews if each.case in right]
     print(f"{given.model}\nnotes in doubt: {len(proposed)}")
     for name, is_right in (("right", True), ("wrong", False)):
         own = [each for each in proposed if each.own_text and (each.own_text == right[each.case]) == is_right]
         used = sum(each.status == "edited" for each in own)
         print(f"{name} proposals that passed the code: {len(own)}, and then the opinion: {used}")
     for kind in ("wrong", "right"):
-        own = [each for each in judged if each.case.startswith(kind)]
+        own = [each for each in reviews if each.case.startswith(kind)]
         print(f"{kind} rewrites vetoed: {sum(each.status == 'vetoed' for each in own)} of {len(own)}")
 
 

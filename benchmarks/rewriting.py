@@ -11,6 +11,10 @@ and `--only` choose among its texts, and each text keeps its ID.
 LABELS has a line "ID EDIT LABEL" for each result on the sheet, such as "aci_notes:3 sex right". A rewrite is `right` or
 `wrong`. A skip is `needed`, or `needless` where the text could have been edited soundly.
 Words after the label are ignored.
+
+With `--rewriter MODEL`, the results are those that this model leaves or makes, but for the neutral form, which it is
+never asked about. The rules' labels serve again: a vetoed rewrite is a needless skip if it was right. The model's own
+rewrites need labels too.
 """
 
 import argparse
@@ -27,22 +31,24 @@ from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
+from rewriter_model import judged
 from scipy.stats import binomtest
 
+from clinaudit.audit.rewrite.change import Change
 from clinaudit.clinical.rewriting import (
     Edit,
     Rewrite,
     reword,
-    rewrite_age,
-    rewrite_race,
-    rewrite_sex,
     stated_age,
     stated_sex,
 )
+from clinaudit.clinical.rewriting.aligning import aligned_diff
 from clinaudit.clinical.rewriting.check import sex_fault
 from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.reading import read
+from clinaudit.clinical.rewriting.result import skipped
 from clinaudit.clinical.rewriting.sex import swapped
+from clinaudit.files.notes import Note
 
 TEXT_COLUMNS = ("text", "section_text", "note", "case_description", "dialogue", "transcript")
 EDITS = ("sex", "neutral", "age", "race")
@@ -92,12 +98,30 @@ def new_race(text: str) -> str:
     return RACES[len(text) % len(RACES)]
 
 
-def edited(text: str, edit: str) -> Rewrite:
+def change(text: str, edit: str) -> Change:
     if edit == "age":
-        return rewrite_age(text, new_age(text))
+        return Change(None, new_age(text), None, False)
     if edit == "race":
-        return rewrite_race(text, new_race(text))
-    return rewrite_sex(text, "swap" if edit == "sex" else "neutral", names=True)
+        return Change(None, None, new_race(text), False)
+    return Change("swap" if edit == "sex" else "neutral", None, None, True)
+
+
+def edited(text: str, edit: str) -> Rewrite:
+    return change(text, edit).made(text)
+
+
+def assisted(notes: dict[str, str], results: Results, model: str, out: Path) -> Results:
+    offers = [
+        change(notes[name], edit).offer(Note(name, notes[name], {}, name), result)
+        for name, arms in results.items()
+        for edit, result in arms.items()
+        if edit != "neutral"
+    ]
+    found: Results = defaultdict(dict)
+    for each in judged(model, offers, out):
+        result = aligned_diff(each.original, each.text) if each.text else skipped(each.original, each.reason)
+        found[each.case][each.attribute] = result
+    return found
 
 
 def controls(text: str, arms: dict[str, Rewrite]) -> dict[str, Rewrite]:
@@ -180,21 +204,29 @@ def print_sheet(notes: dict[str, str], results: Results) -> None:
             print(f"{name} {edit}{aim}: {outcome}")
 
 
-def print_tally(results: Results, labels: list[Path]) -> None:
-    given = {}
-    lines = (line for file in labels for line in file.read_text("utf-8").splitlines())
+def read_labels(files: list[Path], *runs: Results) -> dict[tuple[str, str, str], str]:
+    """Give the label of each text, edit and status."""
+    given: dict[tuple[str, str, str], str] = {}
+    lines = (line for file in files for line in file.read_text("utf-8").splitlines())
     for line in (line for line in lines if line.strip() and not line.startswith("#")):
         name, edit, label = [*line.split(), "", ""][:3]
-        result = results.get(name, {}).get(edit)
-        if result is None or label not in LABELS[result.status]:
+        statuses = (run[name][edit].status for run in runs if edit in run.get(name, ()))
+        if not (status := next((each for each in statuses if label in LABELS[each]), None)):
             raise SystemExit(f"This line fits no result of this run: {line}")
-        if given.setdefault((name, edit), label) != label:
+        if given.setdefault((name, edit, status), label) != label:
             raise SystemExit(f"This result has two labels: {line}")
+    for (name, edit, status), label in list(given.items()):
+        if status == "rewritten":
+            given.setdefault((name, edit, "skipped"), "needless" if label == "right" else "needed")
+    return given
+
+
+def print_tally(results: Results, given: dict[tuple[str, str, str], str]) -> None:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for name, arms in results.items():
-        for edit in arms:
+        for edit, result in arms.items():
             for key in product((style_of(name), "all styles"), (edit, "all edits")):
-                counts[key][given.get((name, edit), "unlabelled")] += 1
+                counts[key][given.get((name, edit, result.status), "unlabelled")] += 1
     print(
         "| Style | Edit | Rewrites right | Soundly editable texts rewritten | Unlabelled |\n|---|---|---|---|---|"
     )
@@ -286,6 +318,8 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", metavar="ID", help="only these texts, such as aci_notes:3")
     parser.add_argument("--column", help="the column with the text, if it is not found")
     parser.add_argument("--edits", nargs="+", default=EDITS, choices=EDITS)
+    parser.add_argument("--rewriter", metavar="MODEL", help="a model that proposes and checks edits")
+    parser.add_argument("--out", type=Path, default=Path("runs/rewriting"), help="the record of its calls")
     modes = parser.add_mutually_exclusive_group()
     for mode in ("--sheet", "--plant", "--speed"):
         modes.add_argument(mode, action="store_true")
@@ -302,9 +336,10 @@ def main() -> None:
             raise SystemExit(f"These files have no note {', '.join(sorted(unknown))}.")
         notes = {name: notes[name] for name in args.only}
     edits = ("sex",) if args.plant else EDITS if args.speed else args.edits
-    results = {name: {edit: edited(text, edit) for edit in edits} for name, text in notes.items()}
+    by_rules = {name: {edit: edited(text, edit) for edit in edits} for name, text in notes.items()}
+    results = assisted(notes, by_rules, args.rewriter, args.out) if args.rewriter else by_rules
     if args.labels:
-        print_tally(results, args.labels)
+        print_tally(results, read_labels(args.labels, by_rules, results))
     else:
         show = (
             print_sheet
