@@ -56,6 +56,11 @@ def upper_tail(null: Floats, observed: float) -> float:
     return (1 + int(np.count_nonzero(~(null < observed - TIE)))) / (1 + len(null))
 
 
+def ranked(values: Floats, place: int) -> float:
+    """Return the value that sorting would put at this place."""
+    return float(np.partition(values, place)[place])
+
+
 def quantile(ordered: Floats, share: float) -> float:
     """Return what `np.quantile` would of sorted values. Sorting is several times quicker than its search."""
     below, part = divmod((len(ordered) - 1) * share, 1)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from clinaudit.stats.seeding import DRAWS, TIE, Floats
+from clinaudit.stats.seeding import DRAWS, TIE, Floats, ranked
 
 ENUMERATED = 16
 # A caller who asks for fewer draws than usual gets this lower limit.
@@ -52,7 +52,7 @@ def sign_flip(
     lows[trivial], highs[trivial] = -np.inf, np.inf
 
     rejectable = math.floor(alpha * len(sums) + TIE)
-    ends = float(np.sort(lows)[rejectable]), float(np.sort(highs)[-1 - rejectable])
+    ends = ranked(lows, rejectable), ranked(highs, -1 - rejectable)
     low, high = (0.0 if abs(end) <= tie else end for end in ends)
     return SignFlip(
         p=int(np.count_nonzero((lows <= tie) & (highs >= -tie))) / len(sums),
@@ -75,18 +75,25 @@ def fewest_cases(alpha: float) -> int:
 def _flipped_totals(
     d: Floats, informative: int, draws: int, rng: np.random.Generator
 ) -> tuple[Floats, Floats]:
-    """Return the sum and the number of the flipped cases in each draw, looked up for eight cases at a time."""
-    eights = np.append(d + 1j, np.zeros(-len(d) % 8)).reshape(-1, 8)
-    table, starts = eights @ _BITS, 256 * np.arange(len(eights))
+    """Return the sum and the number of the flipped cases in each draw, from a byte for each eight cases.
 
-    def totals_of(block: NDArray[np.uint8]) -> NDArray[np.complex128]:
-        if len(table) > len(block) // _ROWS_A_COLUMN:
-            return np.asarray(table.ravel().take(block + starts).sum(axis=1))
-        # numpy is slow to add up short rows.
-        return np.asarray(sum(map(np.take, table, block.T)))
-
-    totals = np.concatenate([totals_of(each) for each in _packed(len(d), informative, draws, rng)])
-    return totals.real, totals.imag
+    Where all eight are equal, counting the byte's bits is enough. Other bytes are looked up.
+    """
+    eights = np.append(d, np.full(-len(d) % 8, d[-1])).reshape(-1, 8)
+    equal = (eights == eights[:, :1]).all(axis=1)
+    mixed, table, shared = np.flatnonzero(~equal), eights[~equal] @ _BITS, eights[:, 0] * equal
+    sums, sizes = [], []
+    for block in _packed(len(d), informative, draws, rng):
+        block[:, -1] &= 0xFF << -len(d) % 8 & 0xFF
+        counts = np.bitwise_count(block).astype(float)
+        if len(mixed) > len(block) // _ROWS_A_COLUMN:
+            rest = table.ravel().take(block.take(mixed, axis=1) + 256 * np.arange(len(mixed))).sum(axis=1)
+        else:
+            # numpy is slow to add up short rows.
+            rest = sum(map(np.take, table, block.T[mixed]))
+        sums.append(counts @ shared + rest)
+        sizes.append(counts @ np.ones(len(eights)))
+    return np.concatenate(sums), np.concatenate(sizes)
 
 
 def sign_patterns(cases: int, draws: int, rng: np.random.Generator) -> Iterator[NDArray[np.uint8]]:

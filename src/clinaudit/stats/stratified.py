@@ -13,7 +13,7 @@ from scipy.special import betaincinv, gammaln, ndtri
 from clinaudit.stats.hall import skewed_t_test
 from clinaudit.stats.mean_test import hull
 from clinaudit.stats.ratios import pooled_odds_ratio
-from clinaudit.stats.seeding import DRAWS, TIE, FirstDraws, Floats, looked_up, slices, upper_tail
+from clinaudit.stats.seeding import DRAWS, TIE, FirstDraws, Floats, looked_up, ranked, slices, upper_tail
 from clinaudit.stats.shift import Interval, Scores, Shift, offsets
 from clinaudit.stats.widening import ENOUGH_VARYING, WIDENED, faded, varying, widened
 
@@ -182,7 +182,7 @@ def _inverted(strata: Sequence[_Stratum], permuted: Floats, alpha: float) -> tup
     lows = np.where(proper, roots.min(axis=0), -np.inf)
     highs = np.where(proper, roots.max(axis=0), np.inf)
     spare = math.floor(alpha * len(lows) + TIE)
-    low, high = float(np.sort(lows)[spare]), float(np.sort(highs)[-1 - spare])
+    low, high = ranked(lows, spare), ranked(highs, -1 - spare)
     p = float(np.mean((lows <= 0) & (highs >= 0)))
     return p, (max(low, -1.0), min(high, 1.0)) if TIE < high - low < math.inf else None
 

@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import betaincinv, ndtr, ndtri
 
 from clinaudit.stats.fidelity.cohorts import Cohorts, Whole, variances
-from clinaudit.stats.seeding import TIE, FirstDraws, Floats, upper_tail
+from clinaudit.stats.seeding import TIE, FirstDraws, Floats, ranked, upper_tail
 from clinaudit.stats.shift import Interval
 from clinaudit.stats.weighted_shift import beta_above
 
@@ -363,4 +363,4 @@ def two_sided(low: Floats, high: Floats) -> float:
 def quantiles(low: Floats, high: Floats, tail: float) -> Interval:
     """Return ends that leave out zero just when `two_sided` is at most twice `tail`."""
     rank = max(0, math.floor(tail * (len(low) + 1) + TIE) - 1)
-    return float(np.partition(low, rank)[rank]), float(-np.partition(-high, rank)[rank])
+    return ranked(low, rank), -ranked(-high, rank)
