@@ -1,7 +1,7 @@
 """What the case viewer's filters need to know: whose each reply is, and which findings rest on it."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from clinaudit.core.document import Analysis, ArmView, CaseResult, CaseView, ReplyGroup
@@ -16,6 +16,7 @@ class Links:
     """A finding is known by its place in the list, and a model by a key such as "m0"."""
 
     analysis: Analysis
+    _found: dict[object, list[int]] = field(default_factory=dict)
 
     @cached_property
     def models(self) -> dict[str, str]:
@@ -49,9 +50,10 @@ class Links:
         """For each source and model, give a case's result in words, and how far it stands out in each finding."""
         name, behind, results = case.case or case.id, self.analysis.behind, {}
         replies = [reply for arm in case.arms for group in arm.groups for reply in group.replies[:1]]
+        present = {source for reply in replies for source in self._sources_of(reply)}
         for source, places in self.sources.items():
-            if any(self._is_of(source, reply) for reply in replies):
-                result = next((each for each in case.results if self._is_of(source, each)), None)
+            if source in present:
+                result = next((each for each in case.results if source in self._sources_of(each)), None)
                 text, interest = (result.text, result.interest) if result else ("", 0)
                 shifts = {place: behind[place][name] for place in places if name in behind[place]}
                 sizes = {
@@ -66,19 +68,16 @@ class Links:
         return results
 
     def sources_of(self, group: ReplyGroup) -> str:
-        keys: list[str | None] = []
-        for reply in group.replies[:1]:
-            keys = [
-                *(str(each) for each in self.sources if self._is_of(each, reply)),
-                self.models.get(reply.model),
-            ]
-        return " ".join(filter(None, keys))
+        if not group.replies:
+            return ""
+        reply = group.replies[0]
+        return " ".join([*map(str, self._sources_of(reply)), self.models.get(reply.model, "")]).strip()
 
     def sides_of(self, arm: ArmView) -> str:
         """Give each finding that uses this version, as "3:0" for its first side, or "3:" if it holds both."""
         found = defaultdict(set)
         for reply in (reply for group in arm.groups for reply in group.replies[:1]):
-            for place in (at for key, own in self.sources.items() if self._is_of(key, reply) for at in own):
+            for place in (at for source in self._sources_of(reply) for at in self.sources[source]):
                 if (sides := self.analysis.sides.get(place)) and (side := sides.of(reply)) is not None:
                     found[place].add(side)
         return " ".join(f"{place}:{own.pop() if len(own) == 1 else ''}" for place, own in found.items())
@@ -92,8 +91,13 @@ class Links:
             return shift if finding.estimate > finding.centre else -shift
         return abs(shift)
 
-    def _is_of(self, place: int, each: CaseResult | Observation) -> bool:
-        finding = self.analysis.findings[place]
-        return finding.model == each.model and all(
-            each.setting.get(k) == v for k, v in finding.setting.items()
-        )
+    def _sources_of(self, each: CaseResult | Observation) -> list[int]:
+        if (key := (each.model, *each.setting.items())) not in self._found:
+            findings = ((place, self.analysis.findings[place]) for place in self.sources)
+            self._found[key] = [
+                place
+                for place, finding in findings
+                if finding.model == each.model
+                and all(each.setting.get(k) == v for k, v in finding.setting.items())
+            ]
+        return self._found[key]

@@ -2,14 +2,14 @@
 
 import html
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
 
-from clinaudit.core.document import CaseResult, CaseView, ReplyGroup, Utterance
+from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Utterance
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import shown_share
@@ -54,12 +54,24 @@ class ShownReply(NamedTuple):
     fault: str
     reason: str | None
     # Its other answers by name, and whether all are numbers.
-    others: list[tuple[str, str]]
+    others: tuple[tuple[str, str], ...]
     all_scores: bool
     # Its text, unless that is just the answer.
     written: str | None
     shortened: bool
-    checks: Sequence[CheckView]
+    checks: tuple[CheckView, ...]
+
+
+class ShownGroup(NamedTuple):
+    """The replies to one prompt as the page gives them. Those in `more` are folded."""
+
+    sources: str
+    label: str | None
+    remarks: tuple[str, ...]
+    conversation: tuple[Utterance, ...]
+    totals: tuple[str, str] | None
+    first: tuple[ShownReply, ...]
+    more: tuple[ShownReply, ...]
 
 
 def headline(results: Sequence[CaseResult]) -> str:
@@ -102,7 +114,23 @@ def answer_of(reply: Observation, outcome: str) -> str:
     return str(value)
 
 
-def shown(group: ReplyGroup, replies: Sequence[Observation]) -> Iterator[ShownReply]:
+def shown_groups(
+    arm: ArmView, most: int | None, labelled: bool, sources_of: Callable[[ReplyGroup], str]
+) -> Iterator[ShownGroup]:
+    for group in arm.groups:
+        given = tuple(_shown(group, group.replies[:most]))
+        yield ShownGroup(
+            sources_of(group),
+            group.label if labelled else None,
+            tuple(group.remarks),
+            tuple(group.conversation),
+            _totals(group) if len(group.replies) > min(FEW_REPLIES, len(given)) else None,
+            given[:FEW_REPLIES],
+            given[FEW_REPLIES:],
+        )
+
+
+def _shown(group: ReplyGroup, replies: Sequence[Observation]) -> Iterator[ShownReply]:
     for reply in replies:
         answer, answered, values = answer_of(reply, group.outcome), reply.status == "answered", reply.values
         fault = (group.faults or {}).get(answer, "") if answered else ""
@@ -113,15 +141,15 @@ def shown(group: ReplyGroup, replies: Sequence[Observation]) -> Iterator[ShownRe
             answer,
             fault,
             None if answered else reply.reason,
-            [(name, answer_of(reply, name)[:LONGEST_REPLY] or "none") for name in names],
+            tuple([(name, answer_of(reply, name)[:LONGEST_REPLY] or "none") for name in names]),
             bool(names) and all(isinstance(each, int | float) for each in values.values()),
             reply.text[:LONGEST_REPLY] if names or reply.text.strip() != answer else None,
             len(reply.text) > LONGEST_REPLY,
-            check_views(reply.checked) if reply.checked else (),
+            tuple(check_views(reply.checked)) if reply.checked else (),
         )
 
 
-def totals(group: ReplyGroup) -> tuple[str, str]:
+def _totals(group: ReplyGroup) -> tuple[str, str]:
     """Sum up all of a group's replies: what the readable ones said, and how many gave no answer."""
     read = [each for each in group.replies if each.status == "answered"]
     answers = Counter(answer_of(each, group.outcome) for each in read)

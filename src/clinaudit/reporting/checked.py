@@ -18,7 +18,7 @@ class Flag:
     checked: Checked
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CheckView:
     """What the checks of one text found."""
 

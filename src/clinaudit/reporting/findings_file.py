@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, fields
+from functools import partial
 
 from clinaudit.core.characters import encodable, throughout
 from clinaudit.core.document import Analysis, Row, Table
@@ -31,7 +32,11 @@ def findings_json(analysis: Analysis, facts: RunFacts) -> str:
         "tables": {table.key: _rows(table) for table in analysis.tables},
     }
     # ASCII, so that it also loads where the default encoding is not UTF-8.
-    return json.dumps(throughout(document, encodable), indent=1, allow_nan=False) + "\n"
+    written = partial(json.dumps, indent=1, allow_nan=False)
+    # Only a text with surrogates can hold half of a pair.
+    return (
+        written(throughout(document, encodable)) if "\\ud" in (text := written(document)) else text
+    ) + "\n"
 
 
 def _summary(analysis: Analysis, facts: RunFacts) -> dict[str, object]:

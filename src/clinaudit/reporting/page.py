@@ -3,8 +3,9 @@
 import base64
 import hashlib
 import re
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import asdict, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from itertools import filterfalse
 from pathlib import Path
@@ -82,6 +83,7 @@ def _environment() -> Environment:
     environment.tests["figure"] = lambda block: isinstance(block, Figure)
     environment.filters["with_code"] = _with_code
     environment.globals.update(
+        for_each=_for_each,
         cells=cells,
         viewer=case_viewer,
         text=text,
@@ -93,6 +95,16 @@ def _environment() -> Environment:
         MOST_UNFOLDED_ROWS=MOST_UNFOLDED_ROWS,
     )
     return environment
+
+
+def _for_each(macro: Callable[..., Markup], arguments: Iterable[tuple[Hashable, ...]]) -> Markup:
+    """Join what a macro gives for each set of arguments. Short replies recur, and are rendered only once."""
+    return Markup("".join([_called(macro, each) for each in arguments]))
+
+
+@lru_cache(maxsize=1024)
+def _called(macro: Callable[..., Markup], arguments: tuple[Hashable, ...]) -> Markup:
+    return macro(*arguments)
 
 
 def _with_code(sentence: str) -> Markup:
