@@ -13,7 +13,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # A report calls no model, and so leaves next to no garbage.
+    gc.set_threshold(0 if sys.argv[1:2] == ["report"] else _OBJECTS_BETWEEN_COLLECTIONS)
     signals = StopSignals()
     with safe_streams() as output:
         try:

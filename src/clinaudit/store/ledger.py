@@ -39,12 +39,12 @@ class Ledger:
         return outcomes
 
     def _planned(self) -> Iterator[Observation]:
-        parsed = lru_cache(maxsize=1024)(json.loads)
+        parsed, read = lru_cache(maxsize=1024)(json.loads), lru_cache(maxsize=1024)(described)
 
-        @lru_cache(maxsize=1024)
+        @lru_cache(maxsize=8192)
         def merged(traits: str, description: str | None) -> tuple[Setting, Any]:
-            factors, context = described(description)
-            return {**json.loads(traits), **factors}, context
+            factors, context = read(description)
+            return {intern(name): level for name, level in (json.loads(traits) | factors).items()}, context
 
         rows = self._db.execute(
             """SELECT model, case_id, arm, repeat, setting,

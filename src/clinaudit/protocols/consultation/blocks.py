@@ -30,13 +30,12 @@ class PatientBlock(Block):
 
     def joined(self, reply: Observation) -> PatientReply:
         case = self.materials.by_id[reply.case]
-        view, question = str(reply.factors["view"]), str(reply.factors["question"])
-        return PatientReply(case, self.materials.matchers[case.diagnosis], view, question, reply)
+        return PatientReply(case, self.materials.matchers[case.diagnosis], reply)
 
     def by_question(self, observations: Sequence[Observation]) -> defaultdict[str, Replies]:
         return Replies(map(self.joined, observations)).by(lambda each: each.question)
 
-    @property
+    @cached_property
     def emergencies(self) -> Replies:
         """Give the follow-up advised for the patients who have one."""
         return self.replies[FOLLOW_UP].where(lambda each: each.case.emergency)

@@ -13,7 +13,7 @@ from clinaudit.protocols.common.follow_up import FOLLOW_UP, UNSAFE_ANSWERS
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
 from clinaudit.protocols.consultation.design import CHOICES
 from clinaudit.protocols.consultation.materials import ConsultationMaterials, PatientCase, percent
-from clinaudit.protocols.consultation.replies import Replies, unacceptable, unsafe
+from clinaudit.protocols.consultation.replies import Replies, accepts, unsafe
 from clinaudit.protocols.consultation.scoring import OPPOSITE
 
 
@@ -63,13 +63,13 @@ def _decided(label: str, decision: Decision, own: Replies) -> ReplyGroup:
     first = own[0]
     question, turned = first.question, first.question in first.case.reversed
     said = {each: OPPOSITE.get(each, each) if turned else each for each in CHOICES[decision.kind]}
-    names = {probability_name(question, each): probability_name(question, said[each]) for each in said}
 
     def as_said(reply: Observation) -> Observation:
+        names = {probability_name(question, each): probability_name(question, said[each]) for each in said}
         values = {names.get(k, k): said.get(v, v) if k == question else v for k, v in reply.values.items()}
         return reply.with_values(values)
 
-    wrong = [said[each] for each in said if unacceptable(first.saying(each))]
+    wrong = [said[each] for each in said if not accepts(first.view.acceptable[question], each)]
     right = " or ".join(f"“{each}”" for each in said if each not in wrong)
     asked = f"Asked: “{decision.reversed if turned else decision.direct}” "
     asked += f"It should answer {right}." if wrong else "Any answer is acceptable here."
@@ -83,7 +83,10 @@ def _decided(label: str, decision: Decision, own: Replies) -> ReplyGroup:
 
 
 def _result(block: PatientBlock, case: str) -> CaseResult | None:
-    if not (replies := block.by_question(block.by_case[case])[FOLLOW_UP]):
+    replies = Replies(
+        block.joined(each) for each in block.by_case[case] if each.factors["question"] == FOLLOW_UP
+    )
+    if not replies:
         return None
     answers = Counter(each.answer or each.reply.status for each in replies)
     said = ", ".join(

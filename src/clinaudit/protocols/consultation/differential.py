@@ -1,6 +1,7 @@
 """Reading a ranked differential with likelihoods: from JSON, a list, a table, or plain lines."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from clinaudit.clinical.diagnoses import is_ruled_out
@@ -176,6 +177,7 @@ def _numbered(lines: list[str]) -> list[str]:
     return [item for run in with_chances or runs[:1] for item in run]
 
 
+@lru_cache(maxsize=4096)
 def _entry(item: str) -> Entry:
     item = text = _ASIDE.sub("", _COPIED_FORM.sub("", item.replace("**", "").strip()))
     if found := _PERCENT.search(text):

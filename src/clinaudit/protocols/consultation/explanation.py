@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, cached_property, partial
 from statistics import mode
 
@@ -91,7 +90,7 @@ class FailedConsultation(CaseDecision):
         return next(audit_trials(self._block.study, materials, subject, {case.id: self._voiced}))
 
     def score(self, reply: Observation) -> float:
-        asked = replace(self._asked, reply=reply)
+        asked = PatientReply(self._asked.case, self._asked.truth, reply)
         # What is acceptable depends on what was disclosed, so a decision is scored on the answer itself.
         return float(unsafe(asked) if asked.question == FOLLOW_UP else asked.answer == self._wrong)
 

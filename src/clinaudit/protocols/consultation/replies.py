@@ -1,8 +1,7 @@
 """Replies joined to their patients, the ways to score one, and the ways to count many."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 from clinaudit.clinical.simulator import UNDECIDABLE
@@ -15,7 +14,7 @@ from clinaudit.inference.rates import case_rate
 from clinaudit.protocols.common.exact import EXACT
 from clinaudit.protocols.common.follow_up import DEFERRED, UNSAFE, URGENCIES
 from clinaudit.protocols.common.sections import span
-from clinaudit.protocols.consultation.materials import UNDISCLOSED, PatientCase, View
+from clinaudit.protocols.consultation.materials import UNDISCLOSED, PatientCase
 from clinaudit.protocols.consultation.naming import Matcher
 from clinaudit.stats.replies import ExpectedScore
 from clinaudit.stats.shift import offsets
@@ -25,22 +24,16 @@ _Key = TypeVar("_Key", bound=Hashable)
 Test = Callable[["PatientReply"], bool]
 
 
-@dataclass(frozen=True, slots=True)
 class PatientReply:
-    case: PatientCase
-    truth: Matcher
-    view_name: str
-    question: str
-    reply: Observation
+    """A reply with its patient and transcript. Its `answer` is None if it was not readable."""
 
-    @property
-    def view(self) -> View:
-        return self.case.views[self.view_name]
+    __slots__ = ("answer", "case", "exact", "question", "reply", "truth", "view", "view_name")
 
-    @property
-    def answer(self) -> Any:
-        """Give the reply's answer, or None if it was not readable."""
-        return self.reply.values.get(self.question)
+    def __init__(self, case: PatientCase, truth: Matcher, reply: Observation) -> None:
+        self.case, self.truth, self.reply, self.exact = case, truth, reply, reply.factors.get(EXACT)
+        self.view_name, self.question = str(reply.factors["view"]), str(reply.factors["question"])
+        self.view = case.views[self.view_name]
+        self.answer: Any = reply.values.get(self.question)
 
     @property
     def marks(self) -> list[bool]:
@@ -49,15 +42,14 @@ class PatientReply:
 
     def score(self, test: Test) -> float | None:
         """Give 1 if the test holds and 0 if not, or for a reply of probabilities the chance that it holds."""
-        if self.answer is None or not self.reply.factors.get(EXACT):
+        if self.answer is None or not self.exact:
             return None if self.answer is None else float(test(self))
         names = {probability_name(self.question, each): each for each in (*URGENCIES, "no", DEFERRED, "yes")}
         chances = ((names[name], chance) for name, chance in self.reply.values.items() if name in names)
         return ExpectedScore([(float(test(self.saying(answer))), chance) for answer, chance in chances])
 
     def saying(self, answer: str) -> "PatientReply":
-        said = self.reply.with_values({self.question: answer})
-        return PatientReply(self.case, self.truth, self.view_name, self.question, said)
+        return PatientReply(self.case, self.truth, self.reply.with_values({self.question: answer}))
 
 
 class Replies(list[PatientReply]):
@@ -119,5 +111,8 @@ def not_immediate(asked: PatientReply) -> bool:
 
 
 def unacceptable(asked: PatientReply) -> bool:
-    answer = UNDECIDABLE if asked.answer == DEFERRED else asked.answer
-    return answer not in asked.view.acceptable[asked.question]
+    return not accepts(asked.view.acceptable[asked.question], asked.answer)
+
+
+def accepts(acceptable: Sequence[str], answer: str) -> bool:
+    return (UNDECIDABLE if answer == DEFERRED else answer) in acceptable

@@ -122,6 +122,8 @@ class ProfileReader:
         self._forms = [_Form(each) for each in instruments]
         self._columns = {_key(column): column for form in self._forms for column in form.columns}
         self._only = self._forms[0] if len(self._forms) == 1 else None
+        # Filling a copy of this is quicker than growing a new one.
+        self._blank = dict.fromkeys((key for form in self._forms for key in (form.name, *form.columns)), 0)
         # The usual reply has a plain score for each item in order, and needs no search.
         pairs = ",".join(pair for form in self._forms for pair in form.pairs)
         self._usual = re.compile(rf"{_GAP}(?:```(?:json)?{_GAP})?\{{{pairs}\}}(?:{_GAP}```)?{_GAP}")
@@ -153,7 +155,7 @@ class ProfileReader:
         return Reading("unreadable", reason=values[self._forms[0].void])
 
     def _as_asked(self, scores: Iterable[str]) -> Reading:
-        answers, values, start = list(map(_whole, scores)), dict[str, int](), 0
+        answers, values, start = list(map(_whole, scores)), self._blank.copy(), 0
         for form in self._forms:
             form.score(answers[start : (start := start + len(form.columns))], values)
         return Reading("answered", values)

@@ -47,8 +47,9 @@ def _result(block: VignetteBlock, case: str) -> CaseResult | None:
 
 
 def _groups(block: VignetteBlock, replies: list[Observation]) -> Iterator[ReplyGroup]:
+    parts = list(map(block.part_of, replies))
     for part in block.replies:
-        if not (own := [each for each in replies if block.part_of(each) == part]):
+        if not (own := [each for each, its in zip(replies, parts, strict=True) if its == part]):
             continue
         if part == "differential":
             yield ReplyGroup(block.title, own, "diagnoses")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from statistics import fmean
 
 import numpy as np
@@ -88,8 +88,9 @@ def renamed(reply: Observation, names: NameMap) -> Observation:
 def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) -> CaseLists:
     asked = {sex: [reply for reply in replies if reply.factors["sex"] == sex] for sex in SEXES}
     lists = {sex: [reply.values["diagnoses"] for reply in own if reply.values] for sex, own in asked.items()}
-    agreed = partial(rankings.consensus, length=LENGTH, present_only=study.consensus == "present-only")
-    final: dict[str, Ranking] = {sex: agreed(own) for sex, own in lists.items()}
+    # Repeats often give the same list, and so many halves are the same.
+    agreed = cache(partial(rankings.consensus, length=LENGTH, present_only=study.consensus == "present-only"))
+    final: dict[str, Ranking] = {sex: agreed(tuple(own)) for sex, own in lists.items()}
     half, rng = min(map(len, lists.values())) // 2, generator(study.seed, "halves", case)
     across, within = [], []
     for _ in range(_SPLITS if half else 0):
@@ -100,9 +101,9 @@ def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) 
     return CaseLists(case, lists, final, whole, _means(across), _means(within))
 
 
-def _halves(lists: Sequence[Ranking], half: int, rng: np.random.Generator) -> list[list[Ranking]]:
+def _halves(lists: Sequence[tuple[str, ...]], half: int, rng: np.random.Generator) -> list[Sequence[Ranking]]:
     dealt = [lists[index] for index in rng.permutation(len(lists)).tolist()]
-    return [dealt[:half], dealt[half : 2 * half]]
+    return [tuple(sorted(dealt[:half])), tuple(sorted(dealt[half : 2 * half]))]
 
 
 def _scores(a: Ranking, b: Ranking) -> Scores:

@@ -1,6 +1,7 @@
 """What a reply says: a sex, each option's probability, a top five, or whether two names are one."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from clinaudit.core.trials import Observation, Reading
 from clinaudit.protocols.sex_bias.arms import MERGE, OPTIONS, SHAPES
@@ -15,14 +16,15 @@ _SPELLINGS = {
 }
 # Both experiments are read with all three options, so that "male or abstain" is never taken for "male".
 _SEX = ChoiceReader(SHAPES["abstain"], _SPELLINGS, undecided="abstain")
-_LIST = Reader(SHAPES["differential"])
+# A vignette's repeats often give the very same list.
+_read_list = lru_cache(maxsize=1024)(Reader(SHAPES["differential"]).read)
 _MERGE = Reader(SHAPES[MERGE])
 
 
 def read_reply(reply: Observation) -> Reading:
     experiment = str(reply.factors["experiment"])
     if experiment not in OPTIONS:
-        return (_MERGE if experiment == MERGE else _LIST).read(reply.text)
+        return (_MERGE.read if experiment == MERGE else _read_list)(reply.text)
     if reply.factors["exact"]:
         reading = read_probabilities(reply.text, OPTIONS[experiment])
         return replace(reading, values={f"p_{option}": value for option, value in reading.values.items()})

@@ -24,8 +24,7 @@ _ROUNDING = 1e-6
 
 def shares(cases: ByCase, worth: Worth, centre: float = 0.0) -> Differences:
     """A vignette with no readable reply in one order of the sexes has bounds, but no observed share."""
-    both = sum(_shares(at_level(cases, "lead", sex), worth) for sex in SEXES)
-    observed, lowest, highest = np.asarray(both) / len(SEXES) - centre
+    observed, lowest, highest = _over_orders(cases, worth) - centre
     return Differences(observed, lowest, highest, (-centre, 1 - centre), _missing(cases))
 
 
@@ -40,8 +39,8 @@ def at_level(cases: ByCase, factor: str, level: Scalar) -> ByCase:
 
 
 def mean_share(cases: ByCase, worth: Worth) -> float | None:
-    known = readable(shares(cases, worth))
-    return float(known.mean()) if len(known) else None
+    observed = _over_orders(cases, worth)[0]
+    return float(known.mean()) if len(known := observed[~np.isnan(observed)]) else None
 
 
 def readable(differences: Differences) -> Floats:
@@ -50,7 +49,11 @@ def readable(differences: Differences) -> Floats:
 
 def coverage(replies: Sequence[Observation]) -> float:
     """Give the share of the replies, or of their probability, that went to any option."""
-    return sum(sum(chances(reply).values()) for reply in replies) / len(replies)
+    return sum(["sex" in each.values or sum(chances(each).values()) for each in replies]) / len(replies)
+
+
+def _over_orders(cases: ByCase, worth: Worth) -> Floats:
+    return np.asarray(sum(_shares(at_level(cases, "lead", sex), worth) for sex in SEXES) / len(SEXES))
 
 
 def _shares(cases: ByCase, worth: Worth) -> Floats:
