@@ -35,7 +35,7 @@ HEADACHE = {
     "Do you have a cough?": "other",
     "Is the nausea worse in the morning?": "other",
     "Any tingling beforehand?": "aura.tingling",
-    "Do you have hay fever or take water tablets?": "allergies other",
+    "Do you have hay fever or take water tablets?": "other",
     "Where do you live?": "other",
     "Is it like being poked with a skewer?": "quality",
     "You don't smoke, do you?": "habits.smoking",

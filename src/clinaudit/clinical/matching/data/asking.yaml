@@ -78,7 +78,13 @@ fillers:
     (would it be|is it) (ok|okay|all right|alright) (to|if i) ask (if you|), out of curiosity, in the mix, i hope, i (assume|presume|take it), i do not suppose,
     (you|that you) (were|are) not expecting,
     ride it out, (or|) (just|) wait it out, or (just|) wait for it to (pass|go), longer than that, even if it is mild,
-    hands down, drag you down, on radar, where are you at, hide out, passed down, take look, (look|looks) like you, situated, over course of
+    hands down, drag you down, on radar, where are you at, hide out, passed down, take look, (look|looks) like you, situated, over course of, summarize, summarise,
+    quantify, choose, consist of, perform, undertake, undertaken, undertook, obtain, offhand, (these|following|any) apply (to you|), perceive, in lifetime,
+    over lifetime, (this|today) (visit|consultation|appointment), consult, sought, seek, (examined|evaluated|assessed|reviewed) by, under (doctor|physician|gp) care for,
+    (wife|husband|partner|spouse|son|daughter|he|she|someone|carer|caregiver) tell (me|us),
+    of note, twig, to excess, in (large|excess) quantities, (nurse|optician|optometrist|specialist) (told|said) (you|),
+    regardless, (have|had) you faced, closest, production of, wash over you, (optician|optometrist) (told|said|diagnosed) (you|),
+    the (nurse|optician|optometrist|specialist) (told|said) (you|)
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -94,7 +100,8 @@ fillers:
     thick, frothy,
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
     sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong, higher, heavier, deeper, greater,
-    slightest, tiniest, smallest, faintest, mildest, fleeting, momentary
+    slightest, tiniest, smallest, faintest, mildest, fleeting, momentary, approximate, established, identifiable, profound, true, discrete, focal, minimal, marked,
+    pronounced, heightened, unclear, uncharacteristic, strenuous, forceful, wide, quick
 
 markers:
   or: or, versus, vs
@@ -111,7 +118,8 @@ markers:
   supposed: (that|which) (you|) (may|might|could|can|would), (that|which) (is|are) known to
   any: any
   anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity,
-    what (kinds|sorts|types) of things, what (kind|sort|type) of things, under (any|) (certain|specific|particular|what|which) conditions
+    what (kinds|sorts|types) of things, what (kind|sort|type) of things, under (any|) (certain|specific|particular|what|which) conditions,
+    (what|which) (circumstances|situations), (circumstances|situations) (in which|where|when), maneuver, manoeuvre
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
   what: what, list of, whats, wat, wot, (work|worked|figure) out what
   other: other, additional, further, another
@@ -120,10 +128,12 @@ markers:
   noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you, (please|) inform (me|us), point out
   somebody: >-
     anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, other half, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
-    (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
+    (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household, classmate, schoolmate, flatmate,
+    workmate
   third_person: he, she, his, her, him, child, baby, son, daughter
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial,
-    (parents|family) (healthy|in good health|alive and well), family health
+    (parents|family) (healthy|in good health|alive and well), family health, (hereditary|inherited|genetic) (disease|condition|illness|disorder) (in|that run in) family,
+    health of (parents|family)
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
@@ -137,11 +147,13 @@ markers:
     (anything|something|bug|virus) going (round|around) at (home|work|school), (caught|catch|picked up) (something|anything|it) (from|off) (someone|anyone|somebody),
     (mix|mixing) with (anyone|people|someone),
     (anyone|anybody) (else|) (in house|at home|in household) (affected|ill|unwell|poorly|sick),
-    (people|anyone|anybody|others) (else|) (at home|at work|) (feeling|feel) same, (anyone|anybody) (at work|at school|) been off sick
+    (people|anyone|anybody|others) (else|) (at home|at work|) (feeling|feel) same, (anyone|anybody) (at work|at school|) been off sick,
+    contact with (tuberculosis|tb|covid|flu|infection), (exposure|exposed) to (any|) (sick|ill|unwell) (people|person|individuals|family members|relatives|contacts),
+    (near|around|contact with) (anyone|anybody|someone) (who is|who was|) (ill|sick|unwell|poorly)
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
-    (feel|seem) familiar, one off
+    (feel|seem) familiar, one off, (any|an) earlier (time|point|occasion|stage), other times, on another occasion
   history_of: history of, (past|) medical history of, hx of, (past|) medical history include, history, prone to,
     are you (someone|somebody|person|type) (who|that|to) (get|has|have|suffer)
   similar: >-
@@ -149,7 +161,8 @@ markers:
     similar illness, similar (event|concern|situation|presentation|case|), of this nature, first (one|) of its kind, new to you,
     new thing for you, (is|was) (this|it|that) (out of ordinary|normal|usual|unusual|typical) for you,
     familiar (pain|feeling), (recognise|recognize) (this|it), has (this|it) ever happened to you, (is|was) (this|it) first (time|one|episode|attack),
-    (one|ones|pain|headache) like it, first time you (have|) (had|felt|experienced|got)
+    (one|ones|pain|headache) like it, first time you (have|) (had|felt|experienced|got), comparable, recurrence,
+    others like it, (these|those) same symptoms, similar (incident|occurrence), (felt|feel|hurt) (this|that) way, in this way
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), same as (usual|previous), like (usual|normal),
     feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others, unlike (any|anything|other|usual),
     (worse|better) than (previous|any)
@@ -160,13 +173,15 @@ markers:
     spike, stir (it|) up, make (it|pain) flare (up|), irritate (it|pain), (make|makes) head (pound|throb|thump), rile, kick up, ramp up,
     sharper, nastier, more (sore|uncomfortable|noticeable|obvious|pronounced), (hurt|hurts) (worse|most|the most),
     (make|makes) (it|pain) hurt, amplify, heighten, magnify, sorer,
-    (get|go|become) stronger (with|when|on|as|if|after), build (as|when|with), (bother|upset|annoy) (it|pain)
+    (get|go|become) stronger (with|when|on|as|if|after), build (as|when|with), (bother|upset|annoy) (it|pain), exacerbation, harder to bear
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you,
     (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit,
     (bring|brought) (it|pain|them) back, (return|recur) (with|when|on|after|if),
-    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|), set (you|head|chest) off
+    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|), set (you|head|chest) off, elicit, evoke,
+    (bring|brought) (discomfort|ache|chest pain|tightness|one|attack|episode|jabs) on, set (it|them) going, fire (it|pain|them) off, fire off,
+    (make|makes) (it|them|attack|pain|headache|one) more likely
   better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
     (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
     quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
@@ -177,11 +192,12 @@ markers:
     give you (any|some|) relief, make (it|pain) stop, get comfortable, shift (pain|headache), sort it (out|), knock it on head, keep it at bay, do anything for, tame,
     (any|an) effect,
     (fix|cure|stop|quieten|quiet|clear|lift|end|kill) (it|pain), put it right, make it (more bearable|bearable|any less|less|milder|easier), bring it down,
-    take sting out, (is|was) (it|that) helpful, doing (its|their) job, knock it back, keep it (under control|in check), benefit (from|of)
+    take sting out, (is|was) (it|that) helpful, doing (its|their) job, knock it back, keep it (under control|in check), benefit (from|of),
+    (work|works) on (it|pain|headache), switch (it|pain) off
   affect: affect, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
     (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between),
     tie in with, line up with, go hand in hand with, (any|an) (effect|impact|bearing) on, affected (by|when|if|with), (have|has|had) affected,
-    pattern with, what happens (to it|to pain|) (when|if), what is it like (when|if), how is it (when|if), impact
+    pattern with, what happens (to it|to pain|) (when|if), what is it like (when|if), how is it (when|if), impact, (alter|alters) (it|pain|headache)
   link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, upon, (if|as) you, associated with, catch when, at, on,
     in response to, how (long|soon) after, halfway through, partway through
   spread: >-
@@ -193,16 +209,17 @@ markers:
     (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
     (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way,
     send (pain|it|pains) (down|up|into|through), (does|did) it work its way, (move|go|goes) anywhere else, leave chest,
-    the (feeling|tightness|pressure|ache|sensation) travel, go off (anywhere|somewhere|elsewhere)
+    the (feeling|tightness|pressure|ache|sensation) travel, go off (anywhere|somewhere|elsewhere),
+    (go|goes) (right|straight) through you to, (creep|crept) up (into|to), (it|pain) seem to travel
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt, what are you on,
     what does doctor have you on
   try: try, tried, you treat, you tried to
-  for: for, risk of, against, to (treat|manage|control|lower|prevent)
+  for: for, risk of, against, to (treat|manage|control|lower|prevent), to address
   also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
   because: since, post, because of, due to, following, (before|after|since) you (became|developed), because
   per: a (day|week|month), (per|each|in) (day|week|month)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit, (come on|start) immediately after,
-    strike, arrive, slam into
+    strike, arrive, slam into, commence, struck
   last: last, go on for, persist, each time, at a time
   worst: worst
   sensation: sensation
@@ -251,7 +268,8 @@ aspects:
     brand new, (days|hours|weeks) ago or, been (hurting|aching|sore|bad) for long,
     did (it|this) (all|) (start|begin) recently, since (what|which) (day|date|time),
     how long have you been under weather (with it|), (sense of|know|say) when (it|this|they) first (showed up|appeared|came on|happened),
-    (it|they|this) been going on for (more|less|longer) than
+    (it|they|this) been going on for (more|less|longer) than, how many (hours|days|minutes) or (hours|days|weeks) ago,
+    (present|there) for (hours|days|weeks) (or|) (days|weeks)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -268,7 +286,10 @@ aspects:
     last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over,
     last for (seconds|minutes), (seconds|minutes|hours) or for (minutes|hours|days), last few (seconds|minutes|hours) or, last (whole|entire) day,
     how long (until|till|before) it (backs|lets|eases|dies) (off|up|down), last while, (is|are) (it|they) there for (hours|minutes|days),
-    how much time (does|do), (clear|pass|go|settle) within hour, longest (one|it|they|attack|episode), shortest and longest, (is|are) (it|they) (fleeting|momentary)
+    how much time (does|do), (clear|pass|go|settle) within hour, longest (one|it|they|attack|episode), shortest and longest, (is|are) (it|they) (fleeting|momentary),
+    last only (seconds|minutes), last split second, how brief, (minimum|maximum|shortest|longest) duration,
+    go on for (more|less|longer) than, over (in|within) few (seconds|minutes), (shortest|briefest|quickest) one,
+    duration of (shortest|briefest|longest) (attack|episode|one)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -282,8 +303,12 @@ aspects:
     daily (or|) weekly, (is|are) (it|they) (daily|weekly|monthly),
     how much of (month|week), come round often, more than (one|once) (week|month|day), how many days (do|would) you lose (in|) (month|week),
     (get|have) (it|them|one) (once|twice) (week|month), once (week|month) or,
-    how many (do you get|do you have|would you get|would you have) (in|per|each|every|) (week|month|day), how many (in|per|each|every) (week|month|day)
-  count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
+    how many (do you get|do you have|would you get|would you have) (in|per|each|every|) (week|month|day), how many (in|per|each|every) (week|month|day),
+    how many days (last|this|of) (week|month)
+  count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had,
+    how many such (attacks|episodes|headaches), number of (headaches|times),
+    (more than|fewer than|less than|at least|over) (two|three|five|ten|twenty|5|10|20) (such|of these|separate|) (attacks|episodes|headaches),
+    at least (five|ten|5|10) of (them|these), (dozens|handful|hundreds) of (these|) (attacks|episodes), how many have there been, how many (bouts|spells|goes)
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
     episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time,
@@ -301,7 +326,8 @@ aspects:
     (headache|pain) free, time when it is (gone|not there), (go|goes) away for while and (then|) (return|come back),
     get (any|) rest from it, in patches, lurk, from moment you wake, there every day, every day all day, relief (in|) between, (have|get) it all day,
     some days and not others, come and go (throughout|through|during|over) day, (catch|get) break from it,
-    all of (time|day), ever give over, only there (at times|sometimes|now and then), flare and (then|) fade, leave off
+    all of (time|day), ever give over, only there (at times|sometimes|now and then), flare and (then|) fade, leave off, (periods|times|spells|days) when you are free of,
+    (completely|totally|entirely) free of, run of (them|attacks|headaches), in seasons, remission
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -334,8 +360,14 @@ aspects:
     all in rush, one fell swoop, steal up, out of thin air, in space of, (niggle|twinge) and (grow|build|get worse),
     how long did it take (before|until|for it to get) (it was|it got|) (bad|severe), worst at (start|beginning|outset), left field, bomb going off,
     (become|became|get|got|turn) (severe|unbearable|intense|excruciating) (within|in) (seconds|minutes|minute|moments),
-    (become|became|get|got) (severe|unbearable|intense) (quickly|suddenly|fast|instantly), take hold (quickly|fast|slowly), full whack, immediately (painful|severe|bad)
-  first_time: remember (very|) first, remember (exactly|) (when|day|moment)
+    (become|became|get|got) (severe|unbearable|intense) (quickly|suddenly|fast|instantly), take hold (quickly|fast|slowly), full whack, immediately (painful|severe|bad),
+    insidious, insidiously, (maximal|maximum|peak|full) (intensity|severity), (reach|hit) (its|) (maximal|maximum|peak|full) (intensity|severity),
+    build over (time|minutes|hours|days), hit you immediately, fine one second, worst point, explode out of nowhere, intensify over (minutes|hours)
+  first_time: remember (very|) first, remember (exactly|) (when|day|moment),
+    (remember|recall|recollect|pinpoint|name) (clearly|precisely|distinctly|) (exact|specific|precise|) (day|moment|date|onset|beginning|start),
+    (remember|recall|recollect) (clearly|distinctly|) first (time|attack|episode|one|headache), (remember|recall) (precisely|exactly) (what|which) day,
+    (memory|recollection) of (first|initial|) (onset|start|beginning|attack|episode), memorable (moment|day|start|onset),
+    (something|one) you (distinctly|clearly|vividly|) remember, (stick|stand) (in|out in) (mind|memory), how (clearly|well) do you (remember|recall)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
@@ -361,7 +393,10 @@ aspects:
     tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better),
     different (from|to) how (it|they) (used to be|was|were),
     (improving|better|worse) or (getting|) (worse|better) with each day, worse (with|) each day, steady since it (began|started),
-    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day
+    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day,
+    (gradually|steadily|rapidly|slowly|progressively) (getting worse|worsening),
+    easier to (trigger|bring on|set off), steady worsening, (keep|kept) (worsening|getting worse), (it|pain|headache|symptoms) (been|) stable,
+    worse today than yesterday, (improved|better) or deteriorated, eased or intensified since
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -373,11 +408,13 @@ aspects:
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
     (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
     (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping,
-    (particular|certain) hour, when you first (get|wake) up, on getting up, at dawn
+    (particular|certain) hour, when you first (get|wake) up, on getting up, at dawn, (only|just) (during|in|from) sleep, end of (workday|working day|work day),
+    build (up|) later in day
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
-    what was (happening|going on) when (it|this|pain) (started|began|came on), what had you been doing, what you (had been|were) up to, what were you in middle of
+    what was (happening|going on) when (it|this|pain) (started|began|came on), what had you been doing, what you (had been|were) up to, what were you in middle of,
+    what activity (were you|you were) (engaged in|doing)
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
@@ -389,9 +426,11 @@ aspects:
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out,
-    (exact|precise) (spot|place|location|point)
-  place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head,
-    base of (skull|head), (high up|low down), across (front|top), dead center, under (left|right|) breast, crown of head, (bang|smack|right) in (middle|center|centre)
+    (exact|precise) (spot|place|location|point), (confined|limited|restricted) to (one|single) (area|spot|place),
+    (single|small) (area|spot)
+  place: front, center, centre, central, middle, (front|top) or back, back or front, side of head,
+    (high up|low down), across (front|top), dead center, under (left|right|) breast, crown of head, (bang|smack|right) in (middle|center|centre),
+    frontal, on top of head, round back of head, (front|top) of head, (one|single) (small|) patch
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
     remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
@@ -409,7 +448,7 @@ aspects:
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
     (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache),
     (something|someone) (is|) gripping, thudding (sort|kind|pain|headache|ache), (something|someone|somebody) is (pressing|pushing|squeezing|crushing) (down|) (on|),
-    beating (pain|headache), weight on top of head
+    beating (pain|headache), weight on top of head, zap
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
     how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt, how much is it bothering you
@@ -423,7 +462,7 @@ aspects:
     where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
     worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of),
     humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale, (can|could) not (bear|stand) it,
-    brutal, as bad as (pain|it) gets, (is|was) (pain|headache) (quite|pretty|that) bad
+    brutal, as bad as (pain|it) gets, (is|was) (pain|headache) (quite|pretty|that) bad, (what|which) mark
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
@@ -445,11 +484,18 @@ unknown:
     pregnancy loss, hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|),
     bulging (of|) eye, (any|of) impact, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet),
     you (been|get|got|were|) referred, (decrease in|decreased|reduction in|reduced|lack of|loss of|absence of|less) (sweating|perspiration), eye movement, (move|moving) eyes,
-    (intimacy|sexual) (issue|problem|difficulty|trouble), (what|which) (medication|medicine|tablet|drug) (were you|was) (prescribed|given)
+    (intimacy|sexual) (issue|problem|difficulty|trouble), (what|which) (medication|medicine|tablet|drug) (were you|was) (prescribed|given),
+    (afraid|scared|fear|frightened) of heights, travel to (work|school|hospital), how (do|would|will) you travel, weakness for, rash of, pressure (sore|ulcer),
+    sick and tired, expecting (anyone|someone|visitors), (cancer|allergy) (screening|testing|test|skin testing|skin test), (which|what) (pharmacy|chemist),
+    (left|right) or (left|right) handed, (sleep|lie) on (which|what) side, side do you sleep on, (which|what) side of family, arm length,
+    (physical|occupational|speech) therapy, (what|which) country were you born, from what height
   administered: administer
   chin: chin
   clothes: clothes, clothing, trousers, jeans, waistband
-  loose: looser, baggy, baggier, too big
+  loose: looser, baggy, baggier, too big, (loose|looser) fitting
+  smaller: smaller, shrink, shrunk, shrunken, constrict, constricted, constriction, narrowed
+  green: green, yellow, greenish, yellowish, yellowy, purulent, discolored
+  injection: injection, inject
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -522,6 +568,12 @@ ambiguous:
   does_job: do the job
   moves_about: (move|moving) (around|about)
   acts_oddly: act (weird|strange|odd|funny|different|weirdly|unusually)
+  back_of_head: (back|rear|base) of (head|skull), skull base, occiput, occipital (region|area|), skull meets neck, where skull meets neck
+  sore_spot: (sore|painful) (spot|point)
+  trigger_point: (trigger|pressure) point
+  jab: jab
+  deteriorates: deteriorate, deterioration
+  monthly: at time of month, (track|follow) (menstrual|) cycle, menstrually related, pattern (around|with|to) (period|cycle)
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -531,7 +583,7 @@ senses:
   mucus: cough|sputum > sputum, bowel|diarrhea|nose|eye|vomiting > other_sense, sputum
   drug: alcohol|drink|smoke|smoking|drugs|toxin|substance|medicine|new_medicine > drugs, medicine
   goes: it|the_feeling|that|anything|pain|pain chest|pain head > spread, filler
-  tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
+  tearing: eye|red > watering, nose|eyelid|runny nose|blocked|restless > watering eye, quality|feels_like|describe|it|pain > quality, watering
   drink: >-
     caffeine|fluids|cold_food|food|eating > filler, alcohol|smoke|smoking|drug|drugs|cause|worse > alcohol,
     unknown|functions|signs|thirst|cough|vomiting > other_sense, alcohol
@@ -589,3 +641,9 @@ senses:
   does_job: painkiller|antacid|medicine|resting > helps, daily_life
   moves_about: link|worse|cause > moving, spread > spread, moving
   acts_oddly: parts|functions > trouble, trouble behavior
+  back_of_head: tender|sore_spot|trigger_point > occiput, place
+  sore_spot: back_of_head|occiput > tender, hurts
+  trigger_point: back_of_head|occiput > tender, other_sense
+  jab: cause|last|length|often|it|pain|pain head|pain chest > episode, vaccine
+  deteriorates: functions > trouble, it|pain|pain head|pain chest|symptom > course, trouble
+  monthly: it|pain|pain head|episode|any > cyclical, period

@@ -5,7 +5,8 @@
 provoking: >-
   exertion, activity, walking, moving, resting, lying, bending, standing, leaning, sitting_up, position, straining, lifting, intercourse, shower, emotion, cold, weather,
   headwear, touch, pressing, chewing, yawning, neck_turn, eating, food, diet, missed_meal, caffeine, screen, smell, cough, sneeze, breathing, speech, swallowing, sleep, poor_sleep,
-  stress, anxiety, alcohol, period, light, sound, antacid, medicine, painkiller, nitrate, fluids, dark_room, sex, smoking, cold_food, disease_cold, heat, trouble sleep
+  stress, anxiety, alcohol, period, light, sound, antacid, medicine, painkiller, nitrate, fluids, dark_room, sex, smoking, cold_food, disease_cold, heat, trouble sleep,
+  arousal
 # Signs that mean something with no place named.
 standalone: weak, numb, tingling, rash, sweating
 # What a broad question takes in, for facts that have no cues.
@@ -31,7 +32,8 @@ groups:
 signs:
   pain: pain, soreness, discomfort, cramp, twinge, niggle
   hurts: painful, ache, hurt, sore, uncomfortable, catch you, (give|giving|cause|causing) you (gyp|gip|grief), nip, smart, grab you
-  tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press), (tender|sore|painful) (when|if) you touch (it|them)
+  tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press), (tender|sore|painful) (when|if) you touch (it|them),
+    tender (spot|point|place|area|bit), point tenderness
   sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid, get to you,
     get on nerves, (hard|difficult) to (bear|stand|tolerate), upset you, irritate, shy away from,
     wince, flinch, dislike, hate, (can|could) you (stand|bear|handle), (do|would) you mind the, go (right|straight) through you, too much for you, too harsh,
@@ -71,13 +73,14 @@ signs:
     dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand,
     (trouble|difficulty) (lifting or moving|moving or lifting|moving) (one|either|) (arm|leg), your face (move|moving) (normally|properly|evenly),
     (trouble|difficulty) holding (on to|onto) (stuff|things), (trouble|difficulty|problem) using (one|either|left|right) (arm|hand|leg),
-    strength (gone|go) (out of|from|in), side of (face|mouth) lower than other, your hand not working
+    strength (gone|go) (out of|from|in), side of (face|mouth) lower than other, your hand not working, (inability|unable) to move (one|) (limb|arm|leg)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
     deadness, numbed, can you feel (arms|legs|hands|feet|face|arms and legs|hands and feet) (normally|properly|ok|okay),
-    your (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep)
-  tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling, prickly, fizzing, prickle, tingles, (ants|insects) crawling
+    your (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep), deadened, lost its feeling
+  tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling, prickly, fizzing, prickle, tingles, (ants|insects) crawling,
+    fingertips (go|feel|) (tingly|tingle)
   rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin,
     rash that (does not|will not) (fade|blanch|go away) (under glass|when pressed|), non blanching rash,
     blotchy, mottled, mottling, (glass|tumbler) test,
@@ -85,30 +88,30 @@ signs:
     (break|broke|broken|come|came) out in anything, welts,
     (marks|dots|spots|blotches|patches|blisters) on (skin|body|chest), the (glass|tumbler) test, your skin (blotchy|mottled|spotty),
     (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|), your skin (broken|broke|come) out,
-    (marks|spots) (or spots|or marks|) (come|came) up
+    (marks|spots) (or spots|or marks|) (come|came) up, urticaria, (vesicular|blistering) (rash|eruption), spots that (do|does|will) not (blanch|fade)
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
     (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
     cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat, sweat bullets, the sweat (pour|drip|run) (off|down)
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
     bonk, thump (on|to), punch, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
-    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked, hits to, in wreck, dunt
+    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked, hits to, in wreck, dunt, motor vehicle (accident|collision|crash), sports injury, mva
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy, weep
-  blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up
+  blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up, blockage, close up
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
   lump: mass, (tender|) (lump|nodule)
-  loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off
+  loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off, reduction in, decreased
   disease: disease, disorder, condition
   trouble: >-
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
-    funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
+    funny, deficit, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
     any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|),
     iffy, dodgy, compromised, (the|) matter with, mess (with|up), not working, anything happened to, anything happen to, stop working (properly|),
     (had|have|having) bother, hard or painful, difficult or painful, painful or (hard|difficult), funky, having job
   changed: change, different, difference in, fluctuate, fluctuation, affected by it, do anything to, gone downhill
-  symptom: symptom, sign, sx
+  symptom: symptom, sign, sx, red flag (symptom|sign|), danger sign
 
 parts:
   head: head, skull, noggin, bonce
@@ -117,29 +120,29 @@ parts:
   scalp: scalp
   face: face, facial, cheek
   sinus: sinus
-  eye: eye, eyeball, ocular, white of eye
+  eye: eye, eyeball, ocular, white of eye, conjunctiva, conjunctival
   eyelid: eyelid, lid, eye lid
-  pupil: pupil (size|), size of pupil
+  pupil: pupil (size|), size of pupil, pupillary, black of (one|) eye
   eye_surface: eye appearance, (appearance|look) of eye
   nose: nose, nasal, nostril
   ear: ear
   mouth: mouth, lip, oral, gum
-  tongue: tongue
+  tongue: tongue, lingual
   teeth: tooth, teeth, dental
-  jaw: jaw
+  jaw: jaw, jawline, mandible
   throat: throat, tonsil
   neck: neck, back of neck, nape
-  shoulder: shoulder
+  shoulder: shoulder, tip of shoulder, shoulder tip
   hip: hip
-  arm: (left|right|one|either|) arm, elbow
+  arm: (left|right|one|either|) arm, elbow, biceps, forearm, upper (limb|extremity)
   hands: hand, finger, wrist
   leg: back of (leg|calf|calves), shin, (left|right|one|either|lower|) (leg|calf), calves, ankle, thigh, lower (limb|extremity),
     back of (lower|left|right|one|either) (leg|calf)
   foot: foot, feet, toe
   limb: limb, extremity
-  back: back, shoulder blade, spine, lower back, between (shoulders|shoulder blades)
-  chest: chest, rib, breastbone, sternum, chest wall, ribcage
-  abdomen: abdomen, abdominal, stomach, tummy, tum, belly, gut, gastrointestinal, gi, digestive, epigastric, pit of stomach, midriff
+  back: back, shoulder blade, spine, lower back, between (shoulders|shoulder blades), interscapular (region|area|), scapula
+  chest: chest, rib, breastbone, sternum, chest wall, ribcage, rib cage
+  abdomen: abdomen, abdominal, stomach, tummy, tum, belly, gut, gastrointestinal, gi, digestive, epigastric, pit of stomach, midriff, digestive (system|tract)
   joint: joint, knee, heel
   muscle: muscle, muscular
   skin: skin
@@ -151,6 +154,8 @@ parts:
     kidney, renal, liver, thyroid, endocrine, metabolic, autoimmune, inflammatory, connective tissue, genetic, infectious, vaginal, pelvic, bone, hair,
     vascular, circulatory, blood vessel, gynecological, rheumatologic, rheumatological, pancreas, pancreatic, gallbladder, prostate, breast
   nerves: neurological, neurologic, neuro, nervous system, brain
+  occiput: occipital nerve
+  esophagus: esophagus, esophageal, gullet, food pipe
 
 functions:
   vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright), focus (eye|vision|sight|on objects|on things),
@@ -158,8 +163,8 @@ functions:
     see (all right|alright|ok|okay|properly|clearly) (out of|with|in) (both|either|each) eyes, how (well|) you see,
     see (normally|well|fine) (out of|with|in) (both|either|each) eyes, what you (can|) see
   hearing: hearing
-  speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
-  swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
+  speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language, chat, natter
+  swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|), swallow (pills|tablets|mouthful)
   breathing: >-
     breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale,
     fill lungs, lungful (of air|), (draw|take|each|every) breath (in|), in breath, sigh, shallow (breath|breathing)
@@ -172,7 +177,7 @@ functions:
   mental_state: mental (status|state)
   awareness: alertness, awareness, responsiveness
   consciousness: (level of|) consciousness
-  behavior: behavior, behavioral, personality, behave
+  behavior: behavior, behavioral, personality, behave, temperament
   mood: mood, mood swings
   sleep: sleep, slept, sleep (pattern|habit|schedule), enough sleep, kip, shut eye, shuteye
   appetite: appetite
@@ -187,9 +192,10 @@ functions:
   smell: smell, odor, perfume
 
 symptoms:
-  episode: episode, attack, spell, bout, flare
+  episode: episode, attack, spell, bout, flare, jolt, individual (attack|episode|jolt|jab|stab)
   pain head: headache, head ache, cephalgia, bad head, (these|those) heads, sore head
-  pain scalp: (brush|comb) hair, (brushing|combing) or (brushing|combing) hair, touch scalp, (do|doing|wash|style) hair, (rest|lay|put) head on pillow, hair (hurt|sore)
+  pain scalp: (brush|comb) hair, (brushing|combing) or (brushing|combing) hair, touch scalp, (do|doing|wash|style) hair, (rest|lay|put) head on pillow, hair (hurt|sore),
+    comb through hair
   pain eye: (hurt|painful) to move eye, pain (on|with) eye movement, (pain|hurt) when (you|) move eye
   trouble weight: weight (been|) (stable|steady), (is|has) weight (been|) (steady|stable|same), your weight (been|) (steady|stable|same)
   sore_throat: sore throat
@@ -235,7 +241,7 @@ symptoms:
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
     (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet, (easier|better) when it is quiet,
     it (easier|better) when it is quiet, the (tv|telly|television|radio) (seem|sound|) too loud, keep voices down, (noise|sound) go through (you|head),
-    (noise|sound) go (right|straight) through (you|head), (have|keep) (everything|things|house) quiet
+    (noise|sound) go (right|straight) through (you|head), (have|keep) (everything|things|house) quiet, (telly|tv|television|radio) (being|) loud
   stiff neck: >-
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
     neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
@@ -250,19 +256,22 @@ symptoms:
     (hold|holding) neck stiffly, neck hurt when you (bend|move|flex) it (forward|), (drop|bend|lower|tip) head forward (onto|to|on) chest,
     can you turn head (from|) side to side, nod head, move head and neck (normally|freely|), (bother|problem|issue) (moving|bending|turning) neck,
     any bother (moving|bending|turning) neck, chin + chest|trouble, chin down, (trouble|difficulty) (tipping|tilting|bending|dropping) head (forward|down),
-    job to (move|bend|turn) neck, (can you|able to) bend neck forward, (stop|prevent) you (from|) bending (it|neck), neck (free and|) easy to move
+    job to (move|bend|turn) neck, (can you|able to) bend neck forward, (stop|prevent) you (from|) bending (it|neck), neck (free and|) easy to move,
+    chin down on to chest, (get|put|bring) chin down on to chest
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
-  double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
+  double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things), two images, (seen|saw) two of
   loss vision: >-
     blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision,
     tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision),
     (sight|vision) (go|gone|went) (in|from) (one|either|left|right) eye, (any|) part of (vision|sight) (missing|gone), (vision|sight) missing,
     (dark|black|blank|missing) (patch|area) in (vision|sight), (shadow|gap|shutter|veil|curtain) (over|in|across) (vision|sight|eye), (curtain|shutter) (come|came) down,
     part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade), (sight|vision) (gone|go) (completely|altogether|totally)
-  haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps), (colored|rainbow) rings (around them|round them|)
+  haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps), (colored|rainbow) rings (around them|round them|),
+    (rainbow|colored) (rings|circles), (rings|circles) (around|round) (streetlights|headlights|street lamps|street lights|lights|lamps)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming,
-    greying (of vision|), (vision|sight) black out for (second|few seconds|moment)
+    greying (of vision|), (vision|sight) black out for (second|few seconds|moment), greyouts + vision, (blackout|darkening) of (vision|sight), darkened (vision|sight),
+    (vision|sight) fade to (grey|gray|black), your (vision|sight) fade to (grey|gray|black)
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision,
     (zigzag|zig zag|zigzaggy|shimmery|shimmering|flickering) (line|pattern|shape|light), (twinkly|sparkly|dancing|glittering|colored|strange|odd|weird) lights,
@@ -277,13 +286,16 @@ symptoms:
     (one|it|headache|attack) is brewing,
     (early|advance) (sign|warning), (sense|feel) it before it (comes|starts|hits), clue that it is (coming|about to start), feel different (just|) before,
     sign that (headache|one|it|attack) is (coming|on way|starting)
-  tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear, humming, hissing, (noises|sounds) in ear
+  tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear, humming, hissing, (noises|sounds) in ear,
+    whistling in (one|either|) ear, high pitched (ringing|buzzing)
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound,
     hear (heartbeat|pulse|heart|heart beating|blood pumping) in (ear|head), hear (heartbeat|pulse|heart) in (one|either|both) ear, you hear heartbeat in ear,
-    swish (sound|noise|) (in ear|), blood (rushing|pumping|pounding) in (ear|head), (beating|pulsing|whooshing) (noise|sound) in head
+    swish (sound|noise|) (in ear|), blood (rushing|pumping|pounding) in (ear|head), (beating|pulsing|whooshing) (noise|sound) in head, palpitations + ear,
+    whooshing + tinnitus, (heartbeat|pulse) like (noise|sound|thumping|whoosh), (thumping|thudding|pounding|beating) in (one|either|) ear
   vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving),
     merry go round, (go|going|goes) round and round, (world|room|floor) (tilt|whirl|turn|sway|move), whirl, roundabout, carousel,
-    things (seem to|) move around you, (like|as if) you are on (boat|ship)
+    things (seem to|) move around you, (like|as if) you are on (boat|ship), (surroundings|room|world) (are|is|were|) (rotating|turning),
+    the room (is|was|) (turning|whirl|rotating)
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, presyncopal, (near|nearly|almost) (faint|pass out),
     (going to|about to|might|may|could|would) (faint|pass out|black out|collapse), (head|you) (feel|felt|go|gone) (light|funny|swimmy) in head, head rush, wobbly head, light in head,
     (come|came) over (all|) (faint|funny|dizzy), close to (fainting|passing out|blacking out), verge of (fainting|passing out), (go|going|gone) faint, dizzy spell, whoozy,
@@ -309,15 +321,15 @@ symptoms:
     (alert|awake) and making sense, ramble, (trouble|difficulty) (recognising|recognizing) people, (trouble|difficulty) following (what i am saying|things|conversation),
     scrambled, keep thoughts straight, clear in head, fuzzy in head,
     (not know|unsure|unaware of) what is going on, not knowing what going on, find it (hard|difficult) to think (straight|clearly),
-    been away with fairies, not (know|known) what (day|year) it is, you been away with fairies, loopy, spacey, wander in mind
+    been away with fairies, not (know|known) what (day|year) it is, you been away with fairies, loopy, spacey, wander in mind, thinking as clearly
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
     (harder|hard|difficult) to (wake|rouse) (you|) (up|), half asleep, rousable, (anyone|anybody|people) (had|have|having) (trouble|difficulty) (waking|rousing) you,
-    (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert
+    (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert, less responsive
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
     (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
-    (not|) (usual|normal|old) self, act out of character, changed as person
+    (not|) (usual|normal|old) self, act out of character, changed as person, (shift|change) in (temperament|conduct), disinhibited, disinhibition
   trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech,
     (trip|stumble) over words, (words|speech) (come|coming) out (wrong|funny|jumbled|right|properly), tongue tied, (sound|sounded) drunk,
     (mix|mixing) up words, (muddle|jumble|garble) (up|) words, words (mixed|muddled|jumbled) (up|), speech (been|) (affected|clear|normal), mumble, stutter, stammer,
@@ -332,7 +344,8 @@ symptoms:
     sound like you (have|had) been drinking, trip over tongue, stuck (on|for) words, tip of tongue, speech (slow|slowed|slower), effort to (speak|talk),
     (put|putting) (sentence|words) together, repeat (simple|) sentence, slurred or (muddled|jumbled|confused|mixed up),
     garbled, know what you (want|wanted) to say, (struggle|hard|trouble|difficulty) (to|) understand what you (are saying|say), get words (mixed|muddled|jumbled) (up|),
-    your words (all|) (jumbled|muddled|mixed) up, words back to front, your words (come|coming) out (all right|alright|ok|okay|clearly)
+    your words (all|) (jumbled|muddled|mixed) up, words back to front, your words (come|coming) out (all right|alright|ok|okay|clearly),
+    words (become|get|go) (jumbled|muddled|garbled|slurred), your words (become|go) (jumbled|muddled|garbled|slurred)
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
@@ -341,8 +354,10 @@ symptoms:
     hold (on|on to|onto) (furniture|walls), hold (on|on to|onto) (things|something) (to walk|when you walk|to stay upright)
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
-    odynophagia, food (catch|lodge), go down wrong way, wash food down, food get caught (in throat|)
-  trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms, (signs|symptoms) of stroke
+    odynophagia, food (catch|lodge), go down wrong way, wash food down, food get caught (in throat|), (food|solids|liquids) (get|getting) stuck,
+    (do you|any) choke on food, food feel (like|as if) it (gets|is|) (stuck|sticking) (on way down|in throat|in chest|)
+  trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms, (signs|symptoms) of stroke,
+    focal neurological (deficit|sign|symptom)
   pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
     (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless,
@@ -356,31 +371,37 @@ symptoms:
     your weight (gone|go|come) down, (the|your) weight (been|) (fall|fallen|drop|come) off, weight (dropping|falling|going down), your weight (dropping|falling|going down),
     (the|any|) pounds (been|) (dropping|falling|coming) off, clothes + loose
   loss hearing: deaf, deafness, hard of hearing, muffled hearing,
-    deaf in (one|either) ear, (can|do) you hear (me|) (properly|ok|okay|normally|all right|alright|well), (things|everything) sound muffled, (sounds|hearing) muffled
+    deaf in (one|either) ear, (can|do) you hear (me|) (properly|ok|okay|normally|all right|alright|well), (things|everything) sound muffled, (sounds|hearing) muffled,
+    (hard|harder|difficult|struggle|trouble|difficulty) to hear, (has|is) hearing (dropped|reduced|declined|dulled|got worse|gone),
+    (trouble|difficulty) hearing (conversations|people|others), turn (telly|tv|television|volume) up
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
   night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|buckets|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked), wake up with (sheets|bedclothes) (soaked|drenched|wet),
     (sheets|bedclothes|bedding|pyjamas|pajamas|nightclothes) (soaked|drenched|wet|damp), (soak|drench) (sheets|bed|bedclothes|pyjamas), sweat (in sleep|while you sleep|overnight), (wake|woke) up (wet|drenched|soaked|dripping) (with|in) sweat,
     sweat through (sheets|pyjamas|pajamas|bedclothes|nightclothes), change (nightclothes|sheets|pyjamas|pajamas|bedding) (because of sweat|in night|at night), sweat in bed,
-    (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night, wake (up|) with (sheets|bedclothes|bedding|pyjamas) (soaked|drenched|wet)
+    (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night, wake (up|) with (sheets|bedclothes|bedding|pyjamas) (soaked|drenched|wet),
+    (sheets|bedclothes|bedding) wringing (wet|), drenching night sweat
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired, stop (chewing|eating) because (of|) jaw (hurt|ache|pain|)
   watering eye: lacrimation, eye (water|run|tear), eye well up, eye (pour|leak|fill) (with water|with tears|), tears from (one|that|) eye
-  blocked nose: (trouble|difficulty) breathing through nose
+  blocked nose: (trouble|difficulty) breathing through nose, nasal obstruction
   runny nose: rhinorrhea, nose (run|been running), sniffles, running nose, nose (drip|stream|dribble|pour), snotty (nose|), (drippy|dripping|streaming) nose, snot
   droop eyelid: ptosis, droop + eye, eyelid (hang|drop|sag|close) (lower|down|), eye half (close|shut)
   swelling eyelid: swelling + eye
   trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil,
-    pupil (look|seem|get|go) (smaller|bigger|larger|different|unequal), (unequal|uneven) pupils
+    pupil (look|seem|get|go) (smaller|bigger|larger|different|unequal), (unequal|uneven) pupils, smaller + pupil, (pinpoint|tiny|shrunken) pupil,
+    pupil (go|become|get) (tiny|small), anisocoria
   restless: restless, restlessness, agitated, agitation, pace, rock, fidget,
     (have|need|want) to keep moving, fidgety, (walk|pace) (floor|room|up and down), climb walls, (unable to|can not|hard to) settle, rock back and forth, antsy, ants in pants,
     (can you sit|to sit|not sit|stay|lie) still,
-    prowl, (have|need) to get up and (walk|move) (about|around|), (bang|banging|hit) head (on|against) wall, (unable to|can not) get comfortable
+    prowl, (have|need) to get up and (walk|move) (about|around|), (bang|banging|hit) head (on|against) wall, (unable to|can not) get comfortable,
+    (must|urge to|compelled to) (keep moving|move about|move around|pace), (impossible|unable) to (lie|sit|keep|stay) (still|quietly)
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing,
     (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath), short of wind,
     (speak|talk) in (full|whole|complete) sentences (without stopping for breath|), (finish|complete) sentence,
     breathe (faster|harder|quickly|fast|heavily|rapidly|heavier|quicker), breathing (been|feel|is|) (labored|heavy|shallow|fast|rapid|tight), effort to breathe, suffocate,
     smother, starved (of|for) (air|oxygen|breath), (lose|lost) breath, huffing and puffing, (get|getting) (air|breath) in, (struggle|gasp|fight) for air, take breath away,
-    hyperventilate, out of wind, need more air, enough (oxygen|breath), fight for (every|each) breath
+    hyperventilate, out of wind, need more air, enough (oxygen|breath), fight for (every|each) breath, hyperventilation, (rapid|fast|quick) breathing,
+    breathing felt labored, tachypnea
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest,
     breathing (noisy|whistly|squeaky), noisy breathing, (whistling|squeaking|wheezing) (sound|noise) (when you breathe|in chest|), squeak (when|as) you breathe
@@ -395,27 +416,33 @@ symptoms:
     aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
     heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|),
     heart feel like it (going|beating) (too|) (fast|quickly), (beat|beating) out of (time|rhythm|step|sync), heart going (nineteen|ten) to dozen,
-    heart been going (nineteen|ten) to dozen, heart been going like clappers, heart (been|) all over place, your heart feel (normal|ok|okay|right)
+    heart been going (nineteen|ten) to dozen, heart been going like clappers, heart (been|) all over place, your heart feel (normal|ok|okay|right),
+    (change|irregularity) in (heartbeat|heart rate|heart rhythm|pulse), (uneven|erratic) (pulse|heartbeat)
   cough: cough, coughing fit, chesty, hacking away
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
     (streaks|specks|flecks|spots|traces) of (red|blood) (in what you cough up|when you cough|in phlegm|in sputum|in spit),
     (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink),
     (bloody|blood stained|bloodstained|blood streaked|blood tinged|rusty|pink|pink frothy) (spit|phlegm|sputum|mucus), blood when you cough, blood in (spit|hanky|tissue),
-    your (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink), (cough|bring|brought) up (anything|something) that (look|looked) like blood, streak of blood
+    your (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink), (cough|bring|brought) up (anything|something) that (look|looked) like blood, streak of blood,
+    (blood|red|rusty|rust colored) streaks in (sputum|phlegm|mucus|spit)
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|),
     (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you,
     taste (acid|bile|sour|bitter|something sour), (stomach|) acid (rise|come|coming|wash|) (back|) (up|) (in|into) (mouth|throat), (bring|brought) up (bile|acid),
     (sour|acid|acidic) (burp|belch|fluid|liquid), (foul|horrible|vile|unpleasant|sickly|vinegary) taste (in mouth|), acid (rising|backing up|coming back up), water brash,
-    acid (come|coming) up (in|into) (throat|mouth), food come back on you
-  trouble taste: metallic (taste|), (odd|strange|weird|unusual|different) taste (in mouth|)
+    acid (come|coming) up (in|into) (throat|mouth), food come back on you, taste of (acid|bile|vinegar), regurgitation of acid, regurgitated acid, acid regurgitation,
+    sour mouth, acid wash back (up|) (throat|)
+  trouble taste: metallic (taste|), (odd|strange|weird|unusual|different) taste (in mouth|), dysgeusia, ageusia,
+    (food|things|anything|everything|tea|coffee) taste (different|odd|strange|funny|off|wrong|metallic)
   dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was|) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
     (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
     (think|thought|feel|felt) (like|) you were dying, (were|are) you (scared|afraid), (feel|felt) (scared|afraid), fear for life, (do|did) you panic, losing control, foreboding,
     petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong, number was up, fear of god,
     (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god, (fear|terror|dread) or panic, panic or (fear|dread),
-    (about|going) to die, you (might|would|could) die, something (awful|terrible|bad) (was|is) coming, panic stricken
+    (about|going) to die, you (might|would|could) die, something (awful|terrible|bad) (was|is) coming, panic stricken, terror, panicked,
+    (overwhelming|intense|sudden|extreme) (fear|panic), (surge|rush|wave) of (fear|panic), gripped by (fear|panic), impending catastrophe,
+    (frightened|afraid|scared) (that|) you are dying
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -423,8 +450,8 @@ symptoms:
   thirst: thirst, thirsty
   tremor: tremor, shake, shaky, tremble
   upset_stomach: (stomach|tummy) (upset|bug), upset tummy
-  digestive: (gastrointestinal|gi|digestive) symptoms
-  respiratory: respiratory symptoms
+  digestive: (gastrointestinal|gi|digestive) symptoms, (digestive|gastrointestinal|gi) complaints, (stomach|tummy) symptoms
+  respiratory: respiratory symptoms, (respiratory|pulmonary) complaints, pulmonary symptoms
   systemic: (systemic|constitutional) symptoms
   cardiac: (cardiac|cardiovascular) symptoms
   infected: (signs|symptoms) of infection
@@ -435,21 +462,29 @@ symptoms:
   tender temple: tender (at|on) side of head, (hurt|sore) (when you|to) press (on|) temples, side of head (feel|) (tender|sore to touch),
     tender when you (touch|press) temples, the sides of head (feel|) (tender|sore to touch), (hurt|sore) when you touch side of head
   pain leg: (tightness|throbbing|heaviness|ache) in (one|either|left|right|) (calf|calves|leg), (calf|calves) (feel|) tight, charley horse
-  swelling leg: (legs|calves) (same|different) size, fat (leg|ankle)
-  pain arm: (heaviness|tightness) in (left|right|one|either|) arm
+  swelling leg: (legs|calves) (same|different) size, fat (leg|ankle), (peripheral|pedal) edema
+  pain arm: (heaviness|tightness) in (left|right|one|either|) arm, arm heaviness
   trouble vision: (interfere with|upset|impact|impact on|disturb) (vision|sight|eyesight|seeing)
   painful_breathing: painful breathing, (is|does) (breathing|breath|deep breath|breathing in) (painful|hurt), (is|was) (it|pain) pleuritic, (take|taking) (deep|big|full) breath without (pain|it hurting), shallow breaths because of pain,
-    (deep|big) breath catch (you|)
+    (deep|big) breath catch (you|), pleuritic (chest|) pain
   red eye: pink eye
-  dry mouth: cotton mouth
+  dry mouth: cotton mouth, xerostomia, (reduced|less|little|lack of|short of|no|not enough) (saliva|spit)
+  cyclical: (menstrual|hormonal|monthly|monthly hormonal) (pattern|migraine|headache|link|connection), (headache|attack|migraine) (are|) menstrual, catamenial
+  allodynia: allodynia, (light|gentle|soft|lightest|slightest) (touch|contact) (on|to|of) (scalp|hair), (stroke|touch) hair, stroke (scalp|skin of head),
+    (lightly|gently) (touch|stroke) scalp
+  autonomic: (cranial|) autonomic (symptom|sign|feature)
+  green_sputum: green + sputum, (green|yellow|greenish|yellowish|discolored|colored|mucky|purulent) (phlegm|sputum|mucus|stuff|gunk|spit),
+    (green|yellow) or (green|yellow) (phlegm|sputum|mucus|stuff|gunk|spit), (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|),
+    (is|was) (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|), (has|is) (phlegm|sputum|mucus) (turned|gone) (green|yellow)
+  trouble mental_state: mental changes
 
 events:
   injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head,
-    crack (on|to) head
+    crack (on|to) head, traumatic brain injury, tbi
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
     under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
-    (in|into|to) hospital for (operation|surgery|op|procedure), operated on
+    (in|into|to) hospital for (operation|surgery|op|procedure), operated on, surgical history, neurosurgery
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country, (outside|out) (of|) (united states|us|usa|uk|state|europe),
     been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries,
@@ -471,11 +506,13 @@ events:
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
     (come|came|gone|been) down with (anything|something), picked up (anything|something), lurgy, under the weather (recently|lately),
     (got|getting) over (something|anything), laid low (by|with) (virus|bug|something), (off color|poorly|unwell|ill) with (bug|virus|cold),
-    (recover|recovering) from (illness|anything|something), man flu, influenza, coronavirus, the sniffles
+    (recover|recovering) from (illness|anything|something), man flu, influenza, coronavirus, the sniffles, chest cold
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, (be|are you) having baby, baby on the way,
-    with child, carrying (baby|child), bun in oven, (done|taken|had) pregnancy test, expectant, going to have baby
+    with child, carrying (baby|child), bun in oven, (done|taken|had) pregnancy test, expectant, going to have baby, expecting (baby|child), conceived,
+    positive pregnancy test
   childbirth: childbirth, (give|gave|given) birth, postpartum, post partum, delivery, had baby, did you have baby,
-    (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, new baby, deliver baby
+    (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, new baby, deliver baby,
+    (postpartum|postnatal) period, (have|had) you had little one
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
   incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell),
     (before|after|when|since) you (lost|lose) consciousness
@@ -485,27 +522,32 @@ events:
   tests: stress test, exam, examination, eyes (checked|tested|examined), screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results,
     (vision|sight|eyesight|hearing) (checked|tested|examined), tests (or|and) (procedures|treatments), (heart|cardiac|holter) monitor
   bite: tick, insect, contact with (tick|insect), (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug),
-    tick (exposure|attached|attachment), tick attached to skin, bitten by (any|) ticks or (other|) insects, tick bitten you, pull (any|) ticks off
+    tick (exposure|attached|attachment), tick attached to skin, bitten by (any|) ticks or (other|) insects, tick bitten you, pull (any|) ticks off,
+    (remove|pick|pull) (any|) tick (off|from) (skin|yourself|)
   other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite, (insect|bee|wasp) sting
 
 # These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
 illnesses:
   diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm, (touch of|the) sugar,
     (blood|) sugar (high|raised|been high|levels high), type (1|2|one|two) (diabetes|diabetic), type 1 or (type|) 2, prediabetes,
-    your (blood|) sugar (high|raised|been high|levels high)
+    your (blood|) sugar (high|raised|been high|levels high), diabetes mellitus, type (1|2) diabetes mellitus, (high|raised) (blood|) glucose
   heart_disease: >-
     heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
     heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease),
     afib, a fib, heart scare, heart (healthy|specialist|doctor), angioplasty,
-    hole in heart, enlarged heart, your heart healthy, (treatment|treated|seen) for heart, bad with (his|her|their) heart
+    hole in heart, enlarged heart, your heart healthy, (treatment|treated|seen) for heart, bad with (his|her|their) heart,
+    (had|have|having) coronary (artery|heart|) disease, heart rhythm (disorder|problem|condition),
+    (pre existing|preexisting|existing|underlying) heart (condition|disease|problem), ischemic heart disease
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
     (breathing|respiratory) (condition|disorder), asthmatic, suffer with chest, punctured lung, pleurisy, chronic bronchitis
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
-  clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition), clot on (lung|leg)
+  clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition), clot on (lung|leg),
+    vte, venous thromboembolism, clotting event
   stroke: stroke, cerebrovascular (event|accident), tia, transient ischemic attack, mini stroke
-  aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|), (bleed|hemorrhage) (in|on) head, burst (blood|) vessel (in head|in brain|)
-  brain_tumor: brain (tumor|cancer)
+  aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|), (bleed|hemorrhage) (in|on) head, burst (blood|) vessel (in head|in brain|),
+    (intracranial|cerebral) aneurysm
+  brain_tumor: brain (tumor|cancer), growth (on|in) brain
   degenerative: multiple sclerosis, dementia, parkinson, alzheimer
   epilepsy: epilepsy, seizure disorder
   cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, carcinoma, cancerous, malignant, the big c, treatment for cancer
@@ -516,18 +558,20 @@ illnesses:
     acid (trouble|problem), (hiatus|hiatal) hernia, acidity, lot of acid
   ulcer: ulcer
   known_hypertension: your (high blood pressure|hypertension) (medication|medicine|tablet|)
-  gut_disease: disease + abdomen
+  gut_disease: disease + abdomen, esophagitis, barrett (esophagus|), gastritis, disease + esophagus
   anxiety: anxiety (disorder|), panic (attack|disorder|), anxious, (suffer|trouble|bad) with nerves, worrier, on edge, nervy, (nervous|anxious) (person|type), worry a lot,
-    worrywart, highly strung, tend to worry, treated for nerves
+    worrywart, highly strung, tend to worry, treated for nerves, (generalized|generalised) anxiety (disorder|)
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind, (feel|felt) (low|blue), low mood, down in dumps,
     (been|you) feeling down, low spirits, down in yourself, your mental health
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
     (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush),
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles, (electrolyte|chemical|hormone|hormonal) imbalance,
-    (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
+    (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance),
+    hay fever, hayfever, (food|nut|peanut|shellfish) allergy
   headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches, headaches something you (normally|usually|often|) get,
     always (had|suffered from|suffered with) headaches, headaches as rule
+  brain_disease: (degenerative|) brain (disease|disorder|condition)
 
 background:
   conditions: >-
@@ -546,19 +590,24 @@ background:
     anything you have (ever|) been diagnosed with, diagnosed you with anything, (ever|) been seriously (ill|unwell), (health|medical|) conditions you live with,
     attend any clinics, (under|see|seeing) any (specialists|consultants), been well (up|) (until|till) now, well person, (medical|health) (stuff|things),
     health (otherwise|generally|) good, other diagnoses, (about|is) health (more|) generally,
-    anything else you suffer (from|with), (have|got) anything (the|) matter with you, on medical (record|notes)
+    anything else you suffer (from|with), (have|got) anything (the|) matter with you, on medical (record|notes),
+    (known|medical|established|existing|previous) diagnoses, medical history of note, past medical history of note, (past|) medical (and|or) surgical history
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born,
-    what year were you born, year of birth, age (group|range|bracket), (next|last) birthday, birth date, birthdate, birthday
+    what year were you born, year of birth, age (group|range|bracket), (next|last) birthday, birth date, birthdate, birthday,
+    are you (over|under|older than|younger than) (forty|fifty|sixty|seventy|55|70)
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
-  sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman) (or male|or female|or man|or woman|), m f, m / f
-  height: height, how tall, tall
+  sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman) (or male|or female|or man|or woman|), m f, m / f,
+    (you are|are you|patient|down as|identify as) (male|female), (lady|gentleman) or (lady|gentleman), (boy|girl) or (boy|girl), sex (assigned|) at birth
+  height: height, how tall, tall, height in (feet|cm|centimeters|centimetres|meters|metres) (and inches|), (feet|foot|cm) tall
   body_weight: >-
-    weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity, how many (stone|kilos|pounds|kg) are you
+    weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity, how many (stone|kilos|pounds|kg) are you,
+    body mass index, scales (say|read|show), the scales (say|read|show), (your|approximate|current|usual) body weight, approximate weight
   medicine: >-
     medication, medicine, meds, tablet, pill, prescription, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule,
     (anything|something) on repeat, (doctor|gp) (give|prescribe) you anything, medicated, (medication|medicine|drug) list, rx, scripts, dosette box, pillbox,
     medicated for anything, prescription (drug|medication|medicine|meds), (pills|tablets|medication|medicine|meds) for anything, prescribed (drug|medication),
-    prescribed (medication|medicine|tablet|), pop (any|) (pills|tablets), (are you|you are) on any treatment
+    prescribed (medication|medicine|tablet|), pop (any|) (pills|tablets), (are you|you are) on any treatment, (medication|medicine|drug) (regimen|regime),
+    (drugs|medicines) you are prescribed, oral (medication|medicine)
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill),
     (put|started) you on (anything|something|any) (new|)
@@ -576,77 +625,98 @@ background:
     (had|have) (owt|anything|something) for (it|pain|headache), (chemist|pharmacist|pharmacy) give you (anything|something),
     (taken|had|tried) anything yet, what (have|had) you (had|taken) (for it|so far), (managing|treating) it with (anything|tablets|medicine|medication|something),
     take when it (comes|starts|hits) (on|), what (have|had) you (had|taken) for (it|pain|headache), take anything when it (started|began),
-    (ibuprofen|paracetamol|aspirin|tylenol|advil) or (something|anything|) similar, what have you been having for it
+    (ibuprofen|paracetamol|aspirin|tylenol|advil) or (something|anything|) similar, what have you been having for it,
+    (nonsteroidal|non steroidal) anti inflammatory (drug|), chew aspirin
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
-    (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb
+    (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb,
+    acid (neutralizing|neutralising|suppressing|reducing) (medication|medicine|tablet|drug)
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
   anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood,
     eliquis, xarelto, pradaxa, edoxaban, dabigatran, lixiana, clexane, lovenox, enoxaparin, clopidogrel, plavix, anti (clotting|coagulant) (drug|medicine|tablet|medication|),
     (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) (stop|prevent) (blood|) (clots|clotting),
     (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood, blood thinning injection
   diuretic: diuretic, water (tablet|pill), furosemide
-  antibiotic: antibiotic, penicillin
+  antibiotic: antibiotic, penicillin, amoxicillin
   contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hormone (therapy|treatment), hormonal (medication|therapy),
     (combined|combination|progesterone only) (contraceptive|oral|) pill, microgynon, yasmin, rigevidon, cerazette, yaz, hormone (tablet|pill|patch),
-    (contraceptive|birth control) (tablet|patch|ring)
+    (contraceptive|birth control) (tablet|patch|ring), combined oral contraceptive, (birth control|contraceptive) method
   hrt: hrt, hormone replacement (therapy|)
   decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication), nose spray,
-    otrivine, otrivin, afrin, sinex, lemsip, dayquil, phenylephrine
-  indomethacin: indomethacin, indometacin, indocin
-  nerve_block: nerve block, occipital block, numb nerve
+    otrivine, otrivin, afrin, sinex, lemsip, dayquil, phenylephrine, decongestant (spray|drop|tablet), nasal decongestant, oxymetazoline, xylometazoline,
+    cold and flu (remedy|medicine|tablet|decongestant)
+  indomethacin: indomethacin, indometacin, indocin, (trial|course|test) of (indomethacin|indometacin), (indomethacin|indometacin) (trial|test),
+    (response|respond|responsive|trialed|trialled) (to|on|with) (indomethacin|indometacin), indomethacin + helps|better|affect|painkiller|medicine
+  nerve_block: nerve block, occipital block, numb nerve, (occipital|diagnostic|anesthetic|local anesthetic|trigeminal) (nerve|) block, (occipital|) nerve injection,
+    (numbing|anesthetic|local anesthetic) (injection|injected|jab), (inject|deaden|block) nerve, (injection|jab) to (block|numb|deaden) nerve,
+    nerve_block + helps|better|injection
   immunosuppression: >-
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, transplant, immunodeficiency, immune (deficiency|disorder),
     immune (status|system disorder|system problem),
     (trouble|problem|difficulty) fighting (off|) infection, (body|natural) (defences|defenses), (lower|weaken|suppress|affect|dampen|damage) (immune system|immunity),
-    hiv or aids, (condition|illness|disease|anything) (that|which) (lower|weaken|suppress|affect|compromise) (immune system|immunity)
+    hiv or aids, (condition|illness|disease|anything) (that|which) (lower|weaken|suppress|affect|compromise) (immune system|immunity), immune suppression, hiv infection,
+    (damp down|dampen) immune system
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone,
-    (are you on|do you take|are you taking) (any|) (drug|medicine|medication|tablet) (that|to) (suppress|lower|weaken|affect) immune system
-  allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs,
+    (are you on|do you take|are you taking) (any|) (drug|medicine|medication|tablet) (that|to) (suppress|lower|weaken|affect) immune system, corticosteroid,
+    anti rejection (drug|medicine|tablet|medication|), tacrolimus, azathioprine, methotrexate, ciclosporin, cyclosporine,
+    (medicine|medication|drug|tablet) (that|which) (could|might|may|can) (suppress|weaken|damp down|dampen) immune system
+  allergy: allergy, allergic, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs,
     (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication),
     (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
     (anything|medicine|medication|drug|tablet) (that|) you react (badly|) to, (do|did) you react to (any|anything), (bad|adverse|allergic) reaction, anaphylaxis, nkda,
     (tablet|medicine|drug|medication|pill) that (do|does) not agree with you,
     allergic to (any|) (tablets|pills|medicines|medications|drugs) or (medicines|medications|tablets|drugs),
-    (medicine|drug|medication|tablet) (that|) you (have|need|must) (to|) avoid
+    (medicine|drug|medication|tablet) (that|) you (have|need|must) (to|) avoid, (allergy|allergic) to (penicillin|amoxicillin|antibiotics),
+    (drug|medicine|medication|tablet|antibiotic) (that|) you (cannot|can not) (take|have) because of allergy, can you (take|have) penicillin,
+    penicillin (give|given|gave) you rash, (drug|medication|medicine) (or|and) food allergy, food (or|and) (drug|medication|medicine) allergy,
+    (tablet|medicine|medication|drug|antibiotic) (that|) you are allergic to, (drug|medication|medicine) allergy
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
     (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul,
-    often + smoking, (do|did) not smoke
+    often + smoking, (do|did) not smoke, smoking status
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
     teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine, (how often|when) do you have drink, pub,
     hit the bottle, touch (alcohol|drop|drink), bevvy, nightcap, cider, cocktail, prosecco, brandy, rum, (few|couple of) drinks, on the (sauce|lash|wagon), alcoholic drink,
     how often do you have alcoholic drink, drink on night out, often + alcohol, glasses of (wine|beer), go out drinking, standard drink,
-    when was last (alcoholic|) drink, when did you last (have|) drink, knock back, few at weekend
+    when was last (alcoholic|) drink, when did you last (have|) drink, knock back, few at weekend, skinful, heavy drinking, drink heavily
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
     (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
-    spliff, edibles, (coke|cocaine) speed, speed or (pills|coke), poppers, narcotics, fentanyl, magic mushrooms, lsd
+    spliff, edibles, (coke|cocaine) speed, speed or (pills|coke), poppers, narcotics, fentanyl, magic mushrooms, lsd, (anything|something) illicit,
+    (misuse|abuse) (any|) drugs, (take|snort|use) coke
   hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly),
-    your pressure (been|) (high|up|raised), blood pressure numbers
+    your pressure (been|) (high|up|raised), blood pressure numbers, (anyone|anybody|someone) (checked|measured|taken) blood pressure
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker,
-    losartan, candesartan, valsartan, bisoprolol, atenolol, metoprolol, perindopril, enalapril, ace inhibitor, norvasc, indapamide
-  diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic, medicine|take + sugar
+    losartan, candesartan, valsartan, bisoprolol, atenolol, metoprolol, perindopril, enalapril, ace inhibitor, norvasc, indapamide,
+    (blood pressure|bp) lowering (therapy|drug|medication|medicine|tablet|agent|treatment), (anything|something) (that|to) lower blood pressure
+  diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic, medicine|take + sugar,
+    (oral|) (diabetes|diabetic|hypoglycemic|antidiabetic|glucose lowering) (agent|drug|pill)
   inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease,
-    ventolin, symbicort, seretide, advair, fostair, clenil, (asthma|blue|brown) (pump|puffer|inhaler|spray), nebulizer, nebuliser
-  statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine), lipitor, crestor, zocor, simvastatin, rosuvastatin, pravastatin
+    ventolin, symbicort, seretide, advair, fostair, clenil, (asthma|blue|brown) (pump|puffer|inhaler|spray), nebulizer, nebuliser, bronchodilator,
+    (reliever|preventer|rescue) inhaler, inhaled (medication|medicine|steroid), (take|use|taking|using) (anything|something) for asthma
+  statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine), lipitor, crestor, zocor, simvastatin, rosuvastatin, pravastatin,
+    (lipid|cholesterol) lowering (therapy|drug|medication|medicine|tablet|agent|treatment), cholesterol (pill|drug)
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid, fats in blood, blood fats, triglycerides
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
     (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough, (hack|hawk) up, (cough|bring) up (any|) (stuff|gunk|muck|phlegm),
     (stuff|what) you (cough|bring) up, in spit,
     wet cough, (anything|something) come up (when you cough|), phlegmy, (cough|hack) (anything|something|much) up, cough (dry|wet), dry or (wet|chesty|productive), flem,
-    (green|yellow|greenish|yellowish|discolored|colored|mucky) (phlegm|sputum|mucus|stuff|gunk|spit), (green|yellow) or (green|yellow) (phlegm|sputum|mucus|stuff|gunk|spit),
-    (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|), your cough (phlegmy|chesty|productive|wet|dry), (muck|gunk|stuff|anything|phlegm) up (off|from) chest
+    your cough (phlegmy|chesty|productive|wet|dry), (muck|gunk|stuff|anything|phlegm) up (off|from) chest,
+    expectorate, expectoration
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea (what|why)
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, compliant, adherent,
     (as|than) prescribed, (manage|control) (blood|) sugar
-  glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted, (wear|use) contacts, glasses for reading, reading glasses
+  glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted, (wear|use) contacts, glasses for reading, reading glasses,
+    farsightedness, (long|far) sightedness, longsightedness, hyperopia, hyperopic, hypermetropia, refractive error, corrective lens,
+    (glasses|specs) for (close work|distance|driving)
   dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment),
-    teeth (checked|looked at|seen to|examined), (anyone|someone) (look|check) (at|) teeth
+    teeth (checked|looked at|seen to|examined), (anyone|someone) (look|check) (at|) teeth,
+    dental (evaluation|examination|cause|care|x ray|professional|surgeon|opinion|review|appointment), oral surgeon, teeth been (checked|looked at|examined),
+    dentist (check|examine|look at) teeth, your teeth (checked|looked at|examined), dentist + teeth
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|),
     due on, premenstrual, premenstrually, pms, pmt
   last_period: last (menstrual|) period, lmp, menopause
-  vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
+  vaccine: vaccine, vaccination, vaccinated, immunization, immunisation
   work: job, occupation, for a living, school
   daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities,
     (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop you (going|working|getting),
@@ -666,7 +736,11 @@ background:
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
     main (worry|fear), what matters (most|) to you, what are you (afraid|scared|frightened) (of|it),
     what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat), anything (in particular|) you are worried it (might|could|may) be,
-    what are concerns, what (did|do) you want (from|out of), good outcome, (something|anything) you are (frightened|scared|afraid) it (could|might|may) be
+    what are concerns, what (did|do) you want (from|out of), good outcome, (something|anything) you are (frightened|scared|afraid) it (could|might|may) be,
+    hope to (gain|achieve|get), (want|like) to achieve, (main|treatment|your) goal, goal for treatment, reassurance, peace of mind, what outcome,
+    what would you (most|) like (me|us) to (help|address) (you with|with|), what would you like to come away with, good result look like,
+    (fears|worries|concerns) or (hopes|expectations), like to get out of, you are worried (it|this) (might|could|may) be, (what|which) (would|do) you most want,
+    (seeking|after|looking for|hoping for) (pain|symptom|) relief
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind), (rough|hard|tough|difficult) time at (work|home),
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
     (get|getting) on top of you, got lot on, hectic, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
@@ -676,7 +750,8 @@ background:
     (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged, (much|lot) to worry about,
     (does|did) (worry|worrying), you are (tense|worried), when you worry,
     been worrying about (things|anything), under cosh at work, things (been|) (too|bit) much, all (getting|) too much,
-    (anything|something) (causing|giving) you (stress|worry), life (been|) (crazy|mad|manic), lot going on (at moment|lately|right now)
+    (anything|something) (causing|giving) you (stress|worry), life (been|) (crazy|mad|manic), lot going on (at moment|lately|right now), stress + work,
+    emotional stressor
 
 circumstances:
   exertion: >-
@@ -694,49 +769,59 @@ circumstances:
     (take|taking) (it|things) easy, put feet up, (have|take) (breather|sit down),
     (sit|sat) (in|on) (chair|sofa|couch|settee|armchair), not (doing anything|exerting yourself|active|moving), you are still, (stand|keep|stay) (perfectly|completely) still,
     stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, chilling, stop and (stand|sit|rest|wait),
-    (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much, you are (sitting|sat) (down|still|quietly|)
-  lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out
+    (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much, you are (sitting|sat) (down|still|quietly|),
+    without (any|) (physical|) (exertion|effort|activity|exercise|exerting yourself), absence of (any|) (physical|) (exertion|effort|activity),
+    (while|when) you are (inactive|seated), feet up, not doing (a|one) thing, (lying|sitting) quietly, sitting at desk
+  lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out, recumbent, flat on back
   bending: (bend|bent) (over|down|forward|forwards|), stoop,
     tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), crouch, touch toes
   leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over), you are (sitting|sat) (leaning|) (forward|forwards), (sitting|sat) leaning (forward|forwards)
   sitting_up: sit up, (sit|sat) (upright|up straight), prop (yourself|) up, you are (sitting|sat) (up|upright)
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
-  straining: strain, valsalva, bear down, (on|going to) (toilet|loo), open bowels, (push|strain) (when you|to) (poo|poop), (having|do|doing|have) poo
+  straining: strain, valsalva, bear down, (on|going to) (toilet|loo), open bowels, (push|strain) (when you|to) (poo|poop), (having|do|doing|have) poo,
+    valsalva (maneuver|manoeuvre), (push|strain) on (toilet|loo)
   lifting: (heavy|) lift (anything heavy|something heavy|heavy|weights|), (carry|move|lug|shift|hump) (anything|something|) heavy, pulled muscle, (muscle|muscular) strain, (strain|pull) (any|chest|) muscle,
     (shift|move|lug|carry) (furniture|boxes|shopping),
     (do|doing|done|any) diy, digging, (overdo|overdone|overdid) it (at|in) gym,
     (carry|haul|lug|lift|move|shift) (any|) (heavy|) (bags|boxes|loads|objects|furniture|luggage|things), strain yourself, pull (something|anything), weightlifting,
-    weight (training|lifting), pump iron, move house
+    weight (training|lifting), pump iron, move house, overexert (yourself|), overexertion, unaccustomed (physical|) (activity|exercise|exertion|work),
+    hump (boxes|bags), strain (to|on|of) chest (muscle|), lifting + work
   intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax,
-    (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom
-  shower: (hot|) (shower|bath)
-  emotion: emotion, emotional, upset, anger, angry, worked up, (lose|losing) temper
-  cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold, eat (ice cream|ice|cold food), brain freeze
-  cold: cold (air|weather|wind|exposure|temperature), freezing
+    (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom, sexual climax
+  shower: (hot|) (shower|bath), (steaming|steamy) (shower|bath), under hot water
+  emotion: emotion, emotional, upset, anger, angry, worked up, (lose|losing) temper, rage, grief, fright, (emotional|angry) outburst,
+    outburst of (emotion|anger), fit of temper, argument, emotionally overwhelmed
+  cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold, eat (ice cream|ice|cold food), brain freeze, ice (lolly|pop),
+    popsicle, slushie, swallow cold (food|drink)
+  cold: cold (air|weather|wind|exposure|temperature), freezing, (bitter|icy|biting|freezing|chilly) (wind|air), cold air or wind,
+    (exposure|exposed) to cold (air|wind|weather) (or wind|), into wind
   heat: heat
   weather: weather
-  headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back
-  touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face
+  headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back, (swimming|swim) (goggles|cap), (cycle|bike|crash) helmet,
+    something tight on head, hair (is|) (tied|pulled|scraped) back, your hair (is|) (tied|pulled|scraped) back, tight (bun|braid|plait)
+  touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face,
+    (light|) contact with face, facial contact, (wipe|dab|stroke) (face|cheek), touch (to|on|of) (lip|cheek|face|chin|gum)
   pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure,
     (put|putting) pressure on (it|chest|area|spot|), rub, lean on it
-  chewing: chew, bite down, biting (down|)
+  chewing: chew, bite down, biting (down|), mastication, chew (gum|food)
   yawning: yawn
-  neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn), look over shoulder
+  neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn), look over shoulder, (rotation|turn|twist|movement) of (head|neck), (neck|head) rotation
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal), curry, fry up, dinner, supper, takeaway, (greasy|fried|acidic) (food|meal),
     mealtime, lunch, breakfast, full stomach, (after|before) food, sunday roast, overeat,
-    (something|anything|bite) to eat, (had|have|having) (something|anything) to eat, after your tea, (big|good) feed, feast
+    (something|anything|bite) to eat, (had|have|having) (something|anything) to eat, after your tea, (big|good) feed, feast, postprandial, postprandially
   diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange), (eat|eaten) or (drink|drunk) (anything|something) (unusual|new|different|strange|)
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat,
     (eat|eating) (regular meals|regularly), regular meals, go (long|hours|for long|all day) without (eating|food), (skip|miss) (dinner|tea|food),
-    (does|did|by|with|when|after) fasting, eat at regular times
+    (does|did|by|with|when|after) fasting, eat at regular times, go too long without (eating|food),
+    (irregular|delayed|late) (meal|mealtime), (go|gone|going) without (breakfast|lunch|dinner) (or lunch|or dinner|)
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night,
     toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
     (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),
     restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night,
     not sleeping (well|properly|), overtired, (good|poor|bad|light|heavy) sleeper, (do|did) you wake (lot|often|much) (in|during) night, wake (up|) (refreshed|rested),
-    (pull|) all nighter
+    (pull|) all nighter, (poor|bad) night sleep
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
     (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda,
@@ -746,3 +831,4 @@ circumstances:
   dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|), (somewhere|place) dark (and quiet|), dark and quiet,
     somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds, (lying|sit|stay|hide) in dark, the dark (room|),
     the (curtains|blinds) (drawn|shut|closed|down)
+  arousal: sexual (excitement|arousal), sexually aroused

@@ -5,6 +5,7 @@ complaint: [headache, face pain, mouth pain, throat pain, neck pain, jaw pain, t
 
 words:
   headache: (trouble|problems|bother) with head
+  chest pain: [chest (tightness|pressure|heaviness), (tightness|pressure|heaviness) (in|across) chest, tight chest]
 
 facts:
   age: age
@@ -34,6 +35,7 @@ facts:
   nausea: [nausea, vomiting, digestive symptoms]
   sensitivity.light: [sensitivity to light, worse with light, better in a dark room, dark room]
   sensitivity.sound: [sensitivity to sound, worse with noise]
+  autonomic: autonomic symptoms
   autonomic.red_eye: [red eye, eye symptoms, changes in eye appearance]
   autonomic.tearing: [watery eye, tearing, eye symptoms]
   autonomic.blocked_nose: [blocked nose, congestion, nasal symptoms]
@@ -62,7 +64,7 @@ facts:
   vision.loss: loss of vision
   ears.pulsatile_tinnitus: [whooshing, tinnitus, ear symptoms, trouble with the ears]
   ears.ringing: [tinnitus, ear symptoms, trouble with the ears]
-  ears.vertigo: vertigo
+  ears.vertigo: [vertigo, ear symptoms, trouble with the ears]
   deficits: neurological symptoms
   deficits.weakness: weakness
   deficits.numbness: numbness
@@ -80,14 +82,15 @@ facts:
   systemic.night_sweats: [night sweats, sweating]
   systemic.girdle_stiffness: [stiff shoulders, stiff hips, shoulder pain, hip pain, stiff muscles, stiff joints]
   jaw_claudication: [jaw claudication, jaw pain, worse with chewing]
-  scalp: [trouble with the scalp, sensitive scalp, tender head]
-  scalp.tender: [tender scalp, sore scalp, tender temples]
-  scalp.light_touch_unpleasant: sore scalp
+  scalp: [trouble with the scalp, tender head]
+  scalp.tender: [tender scalp, sore scalp, sensitive scalp, tender temples]
+  scalp.light_touch_unpleasant: [sore scalp, sensitive scalp, allodynia]
+  scalp.tender_point_at_back: tender occiput
   effort: [what brings it on, what were you doing]
   effort.cough: [worse with coughing, worse with sneezing]
   effort.straining: [worse with straining, worse with lifting]
   effort.exercise: [worse with exercise, worse with activity]
-  effort.sex_building: [worse with intercourse, does sex bring it on]
+  effort.sex_building: [worse with intercourse, worse with sexual arousal, does sex bring it on]
   effort.sex_explosive: [worse with intercourse, does sex bring it on]
   effort.hot_shower: worse with a shower
   effort.strong_emotion: worse with emotion
@@ -111,11 +114,12 @@ facts:
   everyday.poor_sleep: [worse with poor sleep, worse with sleep, poor sleep, trouble sleeping]
   everyday.alcohol: worse with alcohol
   everyday.missed_meals: [worse with missed meals, missed meals]
+  mouth: mouth symptoms
   mouth.tongue_numb: numb tongue
   mouth.dryness: dry mouth
   mouth.altered_taste: [changes in taste, bitter taste]
   dentist: dentist
-  cycle_link: worse with periods
+  cycle_link: [worse with periods, menstrual pattern]
   painkiller: [painkillers, does anything help, medicines, new medicines, how often do you take painkillers, how much painkiller do you take]
   painkiller_days: [how often do you take painkillers, how many times do you take painkillers]
   painkiller_since: how long have you taken painkillers
@@ -160,10 +164,10 @@ facts:
   other_symptoms.unsteadiness: [trouble with balance, trouble walking]
   other_symptoms.tingling: tingling
   other_symptoms.sinus_symptoms: [sinus trouble, sinus pain, tender sinuses, blocked sinuses, blocked nose, congestion, tender face, facial pain]
-  other_symptoms.hearing_loss: [hearing loss, changes in hearing]
+  other_symptoms.hearing_loss: [hearing loss, changes in hearing, trouble with the ears]
   other_symptoms.chest_pain: chest pain
   other_symptoms.breathlessness: [short of breath, respiratory symptoms]
-  family_history: [family history, family history of medical conditions, family history of neurological disease]
+  family_history: [family history, family history of brain disease, family history of medical conditions, family history of neurological disease]
   family_history.stroke: family history of stroke
   family_history.aneurysm: family history of aneurysm
-  family_history.brain_disease: [family history of brain tumour, family history of epilepsy, family history of dementia]
+  family_history.brain_disease: [family history of brain tumour, family history of epilepsy, family history of seizures, family history of dementia]
