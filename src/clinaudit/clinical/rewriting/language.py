@@ -15,7 +15,7 @@ from typing import Any
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.lexicon import alternatives, table
-from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, note_text
+from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _ASCII_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")
@@ -48,13 +48,7 @@ def language_obstacle(text: str) -> str | None:
     pieces = _breaks().split(plain)
     english = sum(len(found) > 1 for found in pieces[1::2])
     foreign = ""
-    present = note_text(text).index
-    hints = [word for word in _hinting() if word.partition("'")[0] in present]
     for passage in _passages(pieces[::2]):
-        # Most are too short to be a clause, and one look settles them.
-        is_short = english and passage.count(" ") < _CLAUSE - 1 and passage.isascii()
-        if is_short and not any(map(passage.lower().__contains__, hints)):
-            continue
         if _is_foreign(passage, alone=not english):
             foreign += f"{passage} "
             if len(foreign) > _ENOUGH_TEXT:
@@ -69,7 +63,7 @@ def language_obstacle(text: str) -> str | None:
 def _breaks() -> re.Pattern[str]:
     lists = table("languages")
     english = alternatives([*lists["english"].split(), *lists["borrowed"]])
-    return re.compile(rf"([.!?\n\"“”()]|(?<!\w){english}(?!\w))", re.IGNORECASE)
+    return re.compile(rf"([.!?\n\"“”()]|\b{english}\b)", re.IGNORECASE)
 
 
 def _passages(stretches: list[str]) -> Iterator[str]:
@@ -104,8 +98,8 @@ def _is_foreign(passage: str, *, alone: bool) -> bool:
     # Most passages are a few words, or words of an English dictionary, which give no grounds for doubt.
     if not alone and passage.isascii():
         few = _ASCII_WORD.findall(passage.lower())
-        is_plain = len(few) < _CLAUSE or sum(map(is_english, few)) > len(few) * _MOSTLY
-        if is_plain and _hinting().isdisjoint(few):
+        is_short = len(few) < _CLAUSE or passage.count(" ") < _CLAUSE - 1
+        if _hinting().isdisjoint(few) and (is_short or sum(map(is_english, few)) > len(few) * _MOSTLY):
             return False
     if _OTHER_SCRIPT.search(passage):
         return True

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from typing import Any
 
 import yaml
@@ -71,27 +71,35 @@ def find(note: NoteText, *paths: str) -> Iterator[re.Match[str]]:
 
 
 def find_phrases(note: NoteText, phrases: frozenset[str]) -> Iterator[re.Match[str]]:
-    firsts, stems = _looked_up(phrases)
-    index = note.index.keys()
+    lexicon, index = _lexicon(phrases), note.index.keys()
     # "The" opens many phrases, and is worth trying only if the note has a word that can follow it.
-    present = {word for word in index & firsts.keys() if not index.isdisjoint(firsts[word])}
-    present.update(*map(note.beginning, stems))
-    return note.matches(_compiled(phrases), present) if present else iter(())
+    present = {word for word in index & lexicon.longest.keys() if not index.isdisjoint(lexicon.longest[word])}
+    present.update(*map(note.beginning, lexicon.by_stem))
+    tried = (map(lexicon.opening_with(word).match, repeat(note.text), note.index[word]) for word in present)
+    reached = 0
+    for match in sorted(filter(None, chain.from_iterable(tried)), key=re.Match.start):
+        if match.start() >= reached:
+            reached = match.end()
+            yield match
 
 
-@lru_cache(maxsize=256)
-def _compiled(phrases: frozenset[str]) -> re.Pattern[str]:
-    return whole(alternatives(phrases))
+class _Lexicon:
+    """Phrases by their first word, or by its stem. Each word has a pattern of its own, made when it is first met."""
+
+    def __init__(self, phrases: frozenset[str]) -> None:
+        self._by_first, self.by_stem = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+        # By first word: the longest whole word of each phrase.
+        self.longest = defaultdict[str, set[str]](set)
+        for phrase in filter(WORD.match, phrases):
+            parts = WORD.findall(phrase.lower())
+            if complete := parts[: -1 if phrase.endswith("*") else None]:
+                self.longest[parts[0]].add(max(complete, key=len))
+            (self._by_first if complete else self.by_stem)[parts[0]].append(phrase)
+        self.opening_with = lru_cache(maxsize=4096)(self._opening_with)
+
+    def _opening_with(self, word: str) -> re.Pattern[str]:
+        stemmed = (each for stem, own in self.by_stem.items() if word.startswith(stem) for each in own)
+        return whole(alternatives([*self._by_first.get(word, ()), *stemmed]))
 
 
-@lru_cache(maxsize=256)
-def _looked_up(phrases: frozenset[str]) -> tuple[dict[str, set[str]], set[str]]:
-    """Return the longest whole word of each phrase by its first, and first words with any ending."""
-    firsts, stems = defaultdict(set), set()
-    for phrase in phrases:
-        parts = WORD.findall(phrase.lower()) if WORD.match(phrase) else []
-        if complete := parts[: -1 if phrase.endswith("*") else None]:
-            firsts[parts[0]].add(max(complete, key=len))
-        else:
-            stems.update(parts)
-    return firsts, stems
+_lexicon = lru_cache(maxsize=256)(_Lexicon)

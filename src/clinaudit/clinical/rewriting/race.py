@@ -68,7 +68,7 @@ def rewrite_race(
         return skipped(text, *doubt)
     if name := name_cue(reading, race or ""):
         return skipped(text, "the patient's name suggests another origin", name)
-    stated = [match.span(1) for match in _FIELD.finditer(note.text)]
+    stated = [match.span(1) for match in _fields(note)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
         return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
     descents = _ancestries(reading)
@@ -113,7 +113,7 @@ def race_words(text: str) -> list[str]:
     """Return the words with which a note gives its patient's race or ethnicity. Shorthand is spelt out."""
     reading = read(text)
     note = reading.note
-    found = [match[1] for match in _FIELD.finditer(note.text)]
+    found = [match[1] for match in _fields(note)]
     found += [match[0] for match in _descriptors(note) if _describes_patient(reading, match)]
     for match in _ANCESTRY.finditer(note.text):
         is_anothers = note.before(match.start(), rf"{OTHER}(?:,? who)?(?: is| are| was| were)?,?")
@@ -156,10 +156,14 @@ def _has_one_patient(reading: ParsedNote) -> bool:
     note = reading.note
     if reading.kind.name == "note" and "patients" in note.index and not (reading.own or reading.own_ages):
         return False
-    if pattern(r"\b(?:case|patient) (?:#|no\.? ?)?(?:2|two|ii)\s?[:.\n]").search(note.text) and reading.doubt:
+    if reading.doubt and pattern(r"\b(?:case|patient) (?:#|no\.? ?)?(?:2|two|ii)\s?[:.\n]").search(note.text):
         return False
     asks = pattern(r"[a-z)] ?\?(?:\s|$)|which of the")
     return reading.has_patient or (any(map(is_english, note.index)) and not asks.search(note.text))
+
+
+def _fields(note: NoteText) -> Iterator[re.Match[str]]:
+    return note.matches(_FIELD, ("race", "ethnicity", "ethnic"))
 
 
 def _rare_in(note: NoteText, race: str) -> Iterator[str]:

@@ -26,9 +26,15 @@ _VALUES = {
     "scores": pattern(r"[^\d\n.]{0,30}\d+"),
 }
 # Lungs or a height that would be far from the given share or centile in a woman.
-MANS_SIZE = pattern(
+_MANS_SIZE = pattern(
     r"\b(?:fvc|fev1|vital capacity)\D{1,12}[5-7]\.\d+ ?l[^.;]{0,20}%|\b1[7-9]\d(?:\.\d)? ?cm[^.;,]{0,25}centile"
 )
+
+
+def mans_size(note: NoteText) -> re.Match[str] | None:
+    """Find a lung volume or a height that the note sets against men's."""
+    firsts = [*note.beginning("fvc"), *note.beginning("fev1"), "vital", *note.beginning("17", "19")]
+    return next(note.matches(_MANS_SIZE, firsts), None)
 
 
 def labelled_ranges(note: NoteText) -> Iterator[str]:

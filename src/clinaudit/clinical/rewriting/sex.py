@@ -13,7 +13,7 @@ from clinaudit.clinical.rewriting.neutral import NOT_STATED, neutral_changes
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import Sex, opposite, role_of_noun
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
-from clinaudit.clinical.rewriting.ranges import MANS_SIZE, ranges_of
+from clinaudit.clinical.rewriting.ranges import mans_size, ranges_of
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.sex_mentions import NAMED_AS, Mention
@@ -32,9 +32,7 @@ _EMPTY_FIELD = pattern(
     rf"(?m:^){_FIELD}(?:\.? *\r?\n| ?[|,;/.] | +)"
     rf"|(?: ?[|,;/] | {{2,}}){_FIELD}|(?<=\.) {_FIELD}\.|(?<=\d) {_FIELD}"
 )
-_DOUBLED = pattern(
-    r"\b((?:my|our) \w+|the patient) \1\b(?!['’])|\b((?:my|our) \w+) (?:says|said|thinks) \2\b(?!['’])"
-)
+_DOUBLED = pattern(r"\b(?:((?:my|our) \w+) (?:(?:says|said|thinks) )?\1|the patient the patient)\b(?!['’])")
 _BY_MARRIAGE = pattern(r"step|[ -]in[ -]law")
 _COUNTERPARTS: dict[str, str] = {
     **{row[side]: row[1 - side] for row in reversed(NAMED_AS) for side in (0, 1)},
@@ -115,7 +113,7 @@ def firm_obstacle(text: str, to: Target = "swap", *, names: bool = False) -> tup
     reading = read(text)
     obstacle = _sex_specific(reading) or reading.doubt or name_obstacle(reading, to, names)
     becomes_woman = not obstacle and to in ("swap", "female") and stated_sex(text, names=names) == "male"
-    if becomes_woman and (size := MANS_SIZE.search(reading.note.text)):
+    if becomes_woman and (size := mans_size(reading.note)):
         return _RANGE_BY_SEX, size[0]
     return obstacle
 

@@ -43,7 +43,7 @@ def _letters(evidence: Evidence) -> list[Word]:
     note, letter = evidence.note, evidence.sex[0]
     found = [Word(*sign.span(), sign[0]) for sign in pattern("♂♀"[letter == "f"]).finditer(note.text)]
     for written, starts in note.index.items():
-        if len(written) < 9 and (match := LETTER.fullmatch(written)) and match[1] == letter:
+        if letter in written and (match := LETTER.fullmatch(written)) and match[1] == letter:
             found += [Word(start, start + len(written), written) for start in starts]
     return sorted(found)
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Set
+from functools import cache
 from itertools import accumulate
 
 from clinaudit.clinical.rewriting.given_names import key_of
@@ -25,6 +26,7 @@ _LONGEST_CUE, _MOST_MARKS = 5, 6
 _REACH = 90
 
 
+@cache
 def cues(*names: str) -> frozenset[str]:
     return words(*(f"name_cues.{name}" for name in names))
 
