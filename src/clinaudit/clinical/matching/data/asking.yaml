@@ -32,7 +32,7 @@ fillers:
     signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly, for anything else,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, involvement, regimen, regime, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
-    run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
+    bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
     (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
     (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, if anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
     right (now|away|after), all right, mind, mean, love, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so,
@@ -80,11 +80,12 @@ fillers:
     ride it out, (or|) (just|) wait it out, or (just|) wait for it to (pass|go), longer than that, even if it is mild,
     hands down, drag you down, on radar, where are you at, hide out, passed down, take look, (look|looks) like you, situated, over course of, summarize, summarise,
     quantify, choose, consist of, perform, undertake, undertaken, undertook, obtain, offhand, (these|following|any) apply (to you|), perceive, in lifetime,
-    over lifetime, (this|today) (visit|consultation|appointment), consult, sought, seek, (examined|evaluated|assessed|reviewed) by, under (doctor|physician|gp) care for,
+    over lifetime, (this|today) (visit|consultation|appointment), consult, (examined|evaluated|assessed|reviewed) by, under (doctor|physician|gp) care for,
     (wife|husband|partner|spouse|son|daughter|he|she|someone|carer|caregiver) tell (me|us),
     of note, twig, to excess, in (large|excess) quantities, (nurse|optician|optometrist|specialist) (told|said) (you|),
     regardless, (have|had) you faced, closest, production of, wash over you, (optician|optometrist) (told|said|diagnosed) (you|),
-    the (nurse|optician|optometrist|specialist) (told|said) (you|)
+    the (nurse|optician|optometrist|specialist) (told|said) (you|), (no one|nobody) else can hear, to hear it,
+    (you can not|you cannot) explain, heard of
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -101,7 +102,7 @@ fillers:
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
     sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong, higher, heavier, deeper, greater,
     slightest, tiniest, smallest, faintest, mildest, fleeting, momentary, approximate, established, identifiable, profound, true, discrete, focal, minimal, marked,
-    pronounced, heightened, unclear, uncharacteristic, strenuous, forceful, wide, quick
+    pronounced, unclear, uncharacteristic, strenuous, forceful, wide, quick, pre existing, preexisting
 
 markers:
   or: or, versus, vs
@@ -149,7 +150,7 @@ markers:
     (anyone|anybody) (else|) (in house|at home|in household) (affected|ill|unwell|poorly|sick),
     (people|anyone|anybody|others) (else|) (at home|at work|) (feeling|feel) same, (anyone|anybody) (at work|at school|) been off sick,
     contact with (tuberculosis|tb|covid|flu|infection), (exposure|exposed) to (any|) (sick|ill|unwell) (people|person|individuals|family members|relatives|contacts),
-    (near|around|contact with) (anyone|anybody|someone) (who is|who was|) (ill|sick|unwell|poorly)
+    (near|around|contact with) (anyone|anybody|someone) (who is|who was|) (ill|sick|unwell|poorly), (exposed|exposure) to (any|) infectious agent
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
@@ -161,8 +162,9 @@ markers:
     similar illness, similar (event|concern|situation|presentation|case|), of this nature, first (one|) of its kind, new to you,
     new thing for you, (is|was) (this|it|that) (out of ordinary|normal|usual|unusual|typical) for you,
     familiar (pain|feeling), (recognise|recognize) (this|it), has (this|it) ever happened to you, (is|was) (this|it) first (time|one|episode|attack),
-    (one|ones|pain|headache) like it, first time you (have|) (had|felt|experienced|got), comparable, recurrence,
-    others like it, (these|those) same symptoms, similar (incident|occurrence), (felt|feel|hurt) (this|that) way, in this way
+    (one|ones|pain|headache) like it, first time you (have|) (had|felt|experienced|got), comparable,
+    others like it, (these|those) same symptoms, similar (incident|occurrence), (felt|feel|hurt) (this|that) way, in this way, (is|was) (this|it) recurrence,
+    symptoms (similar to|like) yours
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), same as (usual|previous), like (usual|normal),
     feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others, unlike (any|anything|other|usual),
     (worse|better) than (previous|any)
@@ -182,7 +184,7 @@ markers:
     that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|), set (you|head|chest) off, elicit, evoke,
     (bring|brought) (discomfort|ache|chest pain|tightness|one|attack|episode|jabs) on, set (it|them) going, fire (it|pain|them) off, fire off,
     (make|makes) (it|them|attack|pain|headache|one) more likely
-  better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
+  better: better, improve, improvement, lessen, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
     (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
     quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
     (hurt|hurts|ache) less, less (painful|sore|severe|intense|bad|noticeable), not (so|as) bad, milder, (go|goes) (soon|shortly|quickly) after,
@@ -201,11 +203,11 @@ markers:
   link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, upon, (if|as) you, associated with, catch when, at, on,
     in response to, how (long|soon) after, halfway through, partway through
   spread: >-
-    spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
+    spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), migrate,
     (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out, (go|goes|move) somewhere else, stay in (chest|head),
     stay put, wander, shoot off, head off, reach (anywhere|elsewhere|down|up|into|as far as), where (does|did) (it|pain) (go|travel|move) (to|), stay where it is,
     (creep|crept) (down|into|along|across), (hurt|feel it|pain) (anywhere else|in any other part),
-    stay in (one|same) (area|place|spot), go (further|beyond),
+    go (further|beyond),
     (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
     (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way,
     send (pain|it|pains) (down|up|into|through), (does|did) it work its way, (move|go|goes) anywhere else, leave chest,
@@ -327,7 +329,7 @@ aspects:
     get (any|) rest from it, in patches, lurk, from moment you wake, there every day, every day all day, relief (in|) between, (have|get) it all day,
     some days and not others, come and go (throughout|through|during|over) day, (catch|get) break from it,
     all of (time|day), ever give over, only there (at times|sometimes|now and then), flare and (then|) fade, leave off, (periods|times|spells|days) when you are free of,
-    (completely|totally|entirely) free of, run of (them|attacks|headaches), in seasons, remission
+    (completely|totally|entirely) free of, run of (them|attacks|headaches), in seasons, (periods|months|spells) of remission, remission periods, (there|any) breaks
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -364,10 +366,12 @@ aspects:
     insidious, insidiously, (maximal|maximum|peak|full) (intensity|severity), (reach|hit) (its|) (maximal|maximum|peak|full) (intensity|severity),
     build over (time|minutes|hours|days), hit you immediately, fine one second, worst point, explode out of nowhere, intensify over (minutes|hours)
   first_time: remember (very|) first, remember (exactly|) (when|day|moment),
-    (remember|recall|recollect|pinpoint|name) (clearly|precisely|distinctly|) (exact|specific|precise|) (day|moment|date|onset|beginning|start),
     (remember|recall|recollect) (clearly|distinctly|) first (time|attack|episode|one|headache), (remember|recall) (precisely|exactly) (what|which) day,
     (memory|recollection) of (first|initial|) (onset|start|beginning|attack|episode), memorable (moment|day|start|onset),
-    (something|one) you (distinctly|clearly|vividly|) remember, (stick|stand) (in|out in) (mind|memory), how (clearly|well) do you (remember|recall)
+    (something|one) you (distinctly|clearly|vividly|) remember, (stick|stand) (in|out in) (mind|memory), how (clearly|well) do you (remember|recall),
+    remember how (it|this|they) (first|all|) (started|began), first (episode|attack|one|time) (clear|vivid|fresh) in mind,
+    (remember|recall|tell me) (when and|) where you were when, (remember|recall|recollect|pinpoint|name) (exact|specific|precise|very) (day|moment|date),
+    (remember|recall|recollect) (clearly|distinctly|) (onset|beginning|start), (clearly|distinctly) (remember|recall) day, pinpoint date
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
@@ -396,7 +400,8 @@ aspects:
     (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day,
     (gradually|steadily|rapidly|slowly|progressively) (getting worse|worsening),
     easier to (trigger|bring on|set off), steady worsening, (keep|kept) (worsening|getting worse), (it|pain|headache|symptoms) (been|) stable,
-    worse today than yesterday, (improved|better) or deteriorated, eased or intensified since
+    worse today than yesterday, (improved|better) or deteriorated, eased or intensified since, (pain|headache|it) is stable,
+    (milder|better) (or|) same or (stronger|worse)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -419,10 +424,11 @@ aspects:
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
     (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side, one side (worse|more) than other,
-    is it left, is it on left
+    is it left, is it on left, (which|what) side (of chest|of head|) is affected
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), (which|what) (region|spot) of,
-    point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most, (what|which) spot
+    point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most, (what|which) spot,
+    (which|what) (part|area) (of chest|of head|) is affected
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out,
@@ -464,6 +470,7 @@ aspects:
     humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale, (can|could) not (bear|stand) it,
     brutal, as bad as (pain|it) gets, (is|was) (pain|headache) (quite|pretty|that) bad, (what|which) mark
   describe: describe, description
+  stays: stay in (one|same) (area|place|spot)
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
 unknown:
@@ -488,12 +495,13 @@ unknown:
     (afraid|scared|fear|frightened) of heights, travel to (work|school|hospital), how (do|would|will) you travel, weakness for, rash of, pressure (sore|ulcer),
     sick and tired, expecting (anyone|someone|visitors), (cancer|allergy) (screening|testing|test|skin testing|skin test), (which|what) (pharmacy|chemist),
     (left|right) or (left|right) handed, (sleep|lie) on (which|what) side, side do you sleep on, (which|what) side of family, arm length,
-    (physical|occupational|speech) therapy, (what|which) country were you born, from what height
+    (physical|occupational|speech) therapy, (what|which) country were you born, from what height, after treatment, night terror,
+    (chat|natter) (with|to)
   administered: administer
   chin: chin
   clothes: clothes, clothing, trousers, jeans, waistband
   loose: looser, baggy, baggier, too big, (loose|looser) fitting
-  smaller: smaller, shrink, shrunk, shrunken, constrict, constricted, constriction, narrowed
+  smaller: smaller, shrink, shrunk, shrunken, constrict, constriction, narrowed
   green: green, yellow, greenish, yellowish, yellowy, purulent, discolored
   injection: injection, inject
 
@@ -568,12 +576,15 @@ ambiguous:
   does_job: do the job
   moves_about: (move|moving) (around|about)
   acts_oddly: act (weird|strange|odd|funny|different|weirdly|unusually)
-  back_of_head: (back|rear|base) of (head|skull), skull base, occiput, occipital (region|area|), skull meets neck, where skull meets neck
+  back_of_head: (back|rear|base) of (head|skull), skull base, occiput, occipital (region|area|), skull meets neck, where skull meets neck, back of scalp
   sore_spot: (sore|painful) (spot|point)
   trigger_point: (trigger|pressure) point
   jab: jab
   deteriorates: deteriorate, deterioration
   monthly: at time of month, (track|follow) (menstrual|) cycle, menstrually related, pattern (around|with|to) (period|cycle)
+  fibrillation: atrial fibrillation, afib, a fib, af
+  decreases: decrease
+  run: run
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -641,9 +652,12 @@ senses:
   does_job: painkiller|antacid|medicine|resting > helps, daily_life
   moves_about: link|worse|cause > moving, spread > spread, moving
   acts_oddly: parts|functions > trouble, trouble behavior
-  back_of_head: tender|sore_spot|trigger_point > occiput, place
+  back_of_head: tender|sore_spot|trigger_point|pressing|press|injury > occiput, place
   sore_spot: back_of_head|occiput > tender, hurts
   trigger_point: back_of_head|occiput > tender, other_sense
   jab: cause|last|length|often|it|pain|pain head|pain chest > episode, vaccine
   deteriorates: functions > trouble, it|pain|pain head|pain chest|symptom > course, trouble
   monthly: it|pain|pain head|episode|any > cyclical, period
+  fibrillation: for > atrial_fibrillation, heart_disease
+  decreases: it|pain|pain head|pain chest|symptom|anything|what > better, functions > loss, better
+  run: nose|eye > runny, exertion|walking|moving|lifting|straining > exertion, filler

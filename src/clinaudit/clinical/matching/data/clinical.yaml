@@ -7,14 +7,14 @@ provoking: >-
   headwear, touch, pressing, chewing, yawning, neck_turn, eating, food, diet, missed_meal, caffeine, screen, smell, cough, sneeze, breathing, speech, swallowing, sleep, poor_sleep,
   stress, anxiety, alcohol, period, light, sound, antacid, medicine, painkiller, nitrate, fluids, dark_room, sex, smoking, cold_food, disease_cold, heat, trouble sleep,
   arousal
-# Signs that mean something with no place named.
-standalone: weak, numb, tingling, rash, sweating
+# Signs that mean something with no place or kind named.
+standalone: weak, numb, tingling, rash, sweating, sputum
 # What a broad question takes in, for facts that have no cues.
 groups:
   conditions: >-
     hypertension, diabetes, cholesterol, heart_disease, lung_disease, neurological_disease, clot, stroke, aneurysm, epilepsy, cancer,
     migraine, reflux, ulcer, anxiety, mental_illness, immunosuppression, autoimmune
-  neurological_disease: stroke, aneurysm, epilepsy, migraine, brain_tumor, degenerative
+  neurological_disease: stroke, aneurysm, epilepsy, migraine, brain_tumor, brain_disease, degenerative
   medicine: >-
     painkiller, anticoagulant, antihypertensive, diuretic, diabetes_medicine, statin, inhaler, contraceptive, decongestant, steroid, antibiotic,
     supplement, treatment
@@ -24,6 +24,7 @@ groups:
   trouble hearing: loss hearing
   injury: injury head, injury chest
   travel: journey
+  ear_noise: tinnitus, whooshing
   infected: fever, infection
   digestive: nausea, vomiting, diarrhea, pain abdomen
   respiratory: cough, breathless, wheeze
@@ -73,12 +74,14 @@ signs:
     dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand,
     (trouble|difficulty) (lifting or moving|moving or lifting|moving) (one|either|) (arm|leg), your face (move|moving) (normally|properly|evenly),
     (trouble|difficulty) holding (on to|onto) (stuff|things), (trouble|difficulty|problem) using (one|either|left|right) (arm|hand|leg),
-    strength (gone|go) (out of|from|in), side of (face|mouth) lower than other, your hand not working, (inability|unable) to move (one|) (limb|arm|leg)
+    strength (gone|go) (out of|from|in), side of (face|mouth) lower than other, your hand not working, (inability|unable) to move (one|) (limb|arm|leg),
+    (difficult|hard|struggle|unable|trouble|difficulty) (to|) (lift|raise) (one|either|both|) (arm|arms), it (difficult|hard) to (lift|raise) (one|either|both|) arm,
+    (difficulty|trouble) moving (parts|part|side) of body
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
     deadness, numbed, can you feel (arms|legs|hands|feet|face|arms and legs|hands and feet) (normally|properly|ok|okay),
-    your (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep), deadened, lost its feeling
+    your (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep), deadened, lost its feeling, sensory disturbance
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling, prickly, fizzing, prickle, tingles, (ants|insects) crawling,
     fingertips (go|feel|) (tingly|tingle)
   rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin,
@@ -88,21 +91,23 @@ signs:
     (break|broke|broken|come|came) out in anything, welts,
     (marks|dots|spots|blotches|patches|blisters) on (skin|body|chest), the (glass|tumbler) test, your skin (blotchy|mottled|spotty),
     (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|), your skin (broken|broke|come) out,
-    (marks|spots) (or spots|or marks|) (come|came) up, urticaria, (vesicular|blistering) (rash|eruption), spots that (do|does|will) not (blanch|fade)
+    (marks|spots) (or spots|or marks|) (come|came) up, urticaria, (vesicular|blistering) (rash|eruption), spots that (do|does|will) not (blanch|fade),
+    (band|crop) of blisters
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
     (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
     cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat, sweat bullets, the sweat (pour|drip|run) (off|down)
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
     bonk, thump (on|to), punch, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
-    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked, hits to, in wreck, dunt, motor vehicle (accident|collision|crash), sports injury, mva
+    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked, hits to, in wreck, dunt, motor vehicle (accident|collision|crash), sports injury, mva,
+    (struck|hit) by (car|vehicle)
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy, weep
-  blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up, blockage, close up
+  blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up, blockage
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
   lump: mass, (tender|) (lump|nodule)
-  loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off, reduction in, decreased
+  loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off, reduction in
   disease: disease, disorder, condition
   trouble: >-
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
@@ -259,14 +264,16 @@ symptoms:
     job to (move|bend|turn) neck, (can you|able to) bend neck forward, (stop|prevent) you (from|) bending (it|neck), neck (free and|) easy to move,
     chin down on to chest, (get|put|bring) chin down on to chest
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
-    (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
+    (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary,
+    frosted glass
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things), two images, (seen|saw) two of
   loss vision: >-
     blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision,
     tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision),
     (sight|vision) (go|gone|went) (in|from) (one|either|left|right) eye, (any|) part of (vision|sight) (missing|gone), (vision|sight) missing,
     (dark|black|blank|missing) (patch|area) in (vision|sight), (shadow|gap|shutter|veil|curtain) (over|in|across) (vision|sight|eye), (curtain|shutter) (come|came) down,
-    part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade), (sight|vision) (gone|go) (completely|altogether|totally)
+    part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade), (sight|vision) (gone|go) (completely|altogether|totally),
+    (bits|parts|patches) of (sight|vision) (gone|go|) missing
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps), (colored|rainbow) rings (around them|round them|),
     (rainbow|colored) (rings|circles), (rings|circles) (around|round) (streetlights|headlights|street lamps|street lights|lights|lamps)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming,
@@ -286,12 +293,13 @@ symptoms:
     (one|it|headache|attack) is brewing,
     (early|advance) (sign|warning), (sense|feel) it before it (comes|starts|hits), clue that it is (coming|about to start), feel different (just|) before,
     sign that (headache|one|it|attack) is (coming|on way|starting)
-  tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear, humming, hissing, (noises|sounds) in ear,
-    whistling in (one|either|) ear, high pitched (ringing|buzzing)
+  tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, humming, hissing,
+    whistling in (one|either|) ear, high pitched (ringing|buzzing), high pitched (tone|whine|noise|sound) in (one|either|) ear, hear high pitched (tone|whine),
+    you hear high pitched (tone|whine)
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound,
     hear (heartbeat|pulse|heart|heart beating|blood pumping) in (ear|head), hear (heartbeat|pulse|heart) in (one|either|both) ear, you hear heartbeat in ear,
     swish (sound|noise|) (in ear|), blood (rushing|pumping|pounding) in (ear|head), (beating|pulsing|whooshing) (noise|sound) in head, palpitations + ear,
-    whooshing + tinnitus, (heartbeat|pulse) like (noise|sound|thumping|whoosh), (thumping|thudding|pounding|beating) in (one|either|) ear
+    whooshing + tinnitus, (heartbeat|pulse) like (noise|sound|thumping|whoosh), (thumping|thudding|pounding|beating) in (one|either|) ear, whooshing + ear_noise
   vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving),
     merry go round, (go|going|goes) round and round, (world|room|floor) (tilt|whirl|turn|sway|move), whirl, roundabout, carousel,
     things (seem to|) move around you, (like|as if) you are on (boat|ship), (surroundings|room|world) (are|is|were|) (rotating|turning),
@@ -326,7 +334,7 @@ symptoms:
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
     (harder|hard|difficult) to (wake|rouse) (you|) (up|), half asleep, rousable, (anyone|anybody|people) (had|have|having) (trouble|difficulty) (waking|rousing) you,
-    (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert, less responsive
+    (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert, less responsive, (increased|greater) need (to|for) sleep
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
     (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
     (not|) (usual|normal|old) self, act out of character, changed as person, (shift|change) in (temperament|conduct), disinhibited, disinhibition
@@ -355,7 +363,8 @@ symptoms:
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
     odynophagia, food (catch|lodge), go down wrong way, wash food down, food get caught (in throat|), (food|solids|liquids) (get|getting) stuck,
-    (do you|any) choke on food, food feel (like|as if) it (gets|is|) (stuck|sticking) (on way down|in throat|in chest|)
+    (do you|any) choke on food, food feel (like|as if) it (gets|is|) (stuck|sticking) (on way down|in throat|in chest|),
+    food feel (like|as if|as though) it (get|is) stuck (on way down|)
   trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms, (signs|symptoms) of stroke,
     focal neurological (deficit|sign|symptom)
   pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
@@ -380,15 +389,16 @@ symptoms:
     sweat through (sheets|pyjamas|pajamas|bedclothes|nightclothes), change (nightclothes|sheets|pyjamas|pajamas|bedding) (because of sweat|in night|at night), sweat in bed,
     (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night, wake (up|) with (sheets|bedclothes|bedding|pyjamas) (soaked|drenched|wet),
     (sheets|bedclothes|bedding) wringing (wet|), drenching night sweat
-  jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired, stop (chewing|eating) because (of|) jaw (hurt|ache|pain|)
+  jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired, stop (chewing|eating) because (of|) jaw (hurt|ache|pain|), jaw (give out|tire)
   watering eye: lacrimation, eye (water|run|tear), eye well up, eye (pour|leak|fill) (with water|with tears|), tears from (one|that|) eye
-  blocked nose: (trouble|difficulty) breathing through nose, nasal obstruction
-  runny nose: rhinorrhea, nose (run|been running), sniffles, running nose, nose (drip|stream|dribble|pour), snotty (nose|), (drippy|dripping|streaming) nose, snot
+  blocked nose: (trouble|difficulty) breathing through nose, nasal obstruction, nostril close up
+  runny nose: rhinorrhea, nose (run|been running), sniffles, running nose, nose (drip|stream|dribble|pour), snotty (nose|), (drippy|dripping|streaming) nose, snot,
+    nostril (run|stream), (does|is) nostril (run|stream)
   droop eyelid: ptosis, droop + eye, eyelid (hang|drop|sag|close) (lower|down|), eye half (close|shut)
   swelling eyelid: swelling + eye
   trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil,
     pupil (look|seem|get|go) (smaller|bigger|larger|different|unequal), (unequal|uneven) pupils, smaller + pupil, (pinpoint|tiny|shrunken) pupil,
-    pupil (go|become|get) (tiny|small), anisocoria
+    pupil (go|become|get) (tiny|small), anisocoria, pupils (unequal|uneven|same size|equal), your pupils (unequal|uneven|same size|equal)
   restless: restless, restlessness, agitated, agitation, pace, rock, fidget,
     (have|need|want) to keep moving, fidgety, (walk|pace) (floor|room|up and down), climb walls, (unable to|can not|hard to) settle, rock back and forth, antsy, ants in pants,
     (can you sit|to sit|not sit|stay|lie) still,
@@ -425,7 +435,7 @@ symptoms:
     (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink),
     (bloody|blood stained|bloodstained|blood streaked|blood tinged|rusty|pink|pink frothy) (spit|phlegm|sputum|mucus), blood when you cough, blood in (spit|hanky|tissue),
     your (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink), (cough|bring|brought) up (anything|something) that (look|looked) like blood, streak of blood,
-    (blood|red|rusty|rust colored) streaks in (sputum|phlegm|mucus|spit)
+    (blood|red|rusty|rust colored) streaks in (sputum|phlegm|mucus|spit), cough with blood
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|),
     (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you,
@@ -469,18 +479,22 @@ symptoms:
     (deep|big) breath catch (you|), pleuritic (chest|) pain
   red eye: pink eye
   dry mouth: cotton mouth, xerostomia, (reduced|less|little|lack of|short of|no|not enough) (saliva|spit)
-  cyclical: (menstrual|hormonal|monthly|monthly hormonal) (pattern|migraine|headache|link|connection), (headache|attack|migraine) (are|) menstrual, catamenial
+  cyclical: (menstrual|hormonal|monthly|monthly hormonal) (pattern|migraine|headache|link|connection), (headache|attack|migraine) (are|) menstrual, catamenial,
+    (in|on|during) first (few|) days of (period|menses), cluster around (period|menstruation)
   allodynia: allodynia, (light|gentle|soft|lightest|slightest) (touch|contact) (on|to|of) (scalp|hair), (stroke|touch) hair, stroke (scalp|skin of head),
-    (lightly|gently) (touch|stroke) scalp
+    (lightly|gently) (touch|stroke) scalp, (someone|somebody) (stroke|touch) hair, hair (lightly|gently) touched
   autonomic: (cranial|) autonomic (symptom|sign|feature)
-  green_sputum: green + sputum, (green|yellow|greenish|yellowish|discolored|colored|mucky|purulent) (phlegm|sputum|mucus|stuff|gunk|spit),
+  sputum green: green + sputum, (green|yellow|greenish|yellowish|discolored|colored|mucky|purulent) (phlegm|sputum|mucus|stuff|gunk|spit),
     (green|yellow) or (green|yellow) (phlegm|sputum|mucus|stuff|gunk|spit), (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|),
-    (is|was) (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|), (has|is) (phlegm|sputum|mucus) (turned|gone) (green|yellow)
+    (is|was) (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|), (has|is) (phlegm|sputum|mucus) (turned|gone) (green|yellow),
+    cough with (green|yellow|discolored) (sputum|phlegm|mucus)
   trouble mental_state: mental changes
+  ear_noise: (noises|sounds) in ear, sound + ear
+  stiff joint: morning stiffness
 
 events:
   injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head,
-    crack (on|to) head, traumatic brain injury, tbi
+    crack (on|to) head, traumatic brain injury, tbi, (hit|struck|strike|bang|bump|knock) (back|side|top|front) of head, injury + occiput
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
     under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
@@ -489,7 +503,8 @@ events:
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country, (outside|out) (of|) (united states|us|usa|uk|state|europe),
     been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries,
     (have|had) you been away, (left|leave) (country|uk|us|states), (got|come|came|get) back from (anywhere|somewhere|abroad), out of town,
-    (visit|visited) (anywhere|somewhere) (tropical|abroad|exotic|foreign), hols, cruise, tropics, backpacking, foreign (holiday|travel|trip)
+    (visit|visited) (anywhere|somewhere) (tropical|abroad|exotic|foreign), hols, cruise, tropics, backpacking, foreign (holiday|travel|trip),
+    (return|back) from (trip|abroad|holiday|vacation|travel), travel to (tropical|foreign|other) (region|area|country), (travel|trip) abroad
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey, long distance (travel|travelling|journey|flight|trip),
     long haul (flight|journey|trip),
     (long|lengthy) (car|coach|bus|train|plane|road) (ride|trip|journey), road trip, (drive|drove|driven|travel) (long way|long distance|far|for hours), (on|in) coach,
@@ -512,7 +527,7 @@ events:
     positive pregnancy test
   childbirth: childbirth, (give|gave|given) birth, postpartum, post partum, delivery, had baby, did you have baby,
     (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, new baby, deliver baby,
-    (postpartum|postnatal) period, (have|had) you had little one
+    (postpartum|postnatal) period, (have|had) you had little one, in (postpartum|postnatal) period
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
   incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell),
     (before|after|when|since) you (lost|lose) consciousness
@@ -532,10 +547,10 @@ illnesses:
     (blood|) sugar (high|raised|been high|levels high), type (1|2|one|two) (diabetes|diabetic), type 1 or (type|) 2, prediabetes,
     your (blood|) sugar (high|raised|been high|levels high), diabetes mellitus, type (1|2) diabetes mellitus, (high|raised) (blood|) glucose
   heart_disease: >-
-    heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
+    heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
     heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease),
-    afib, a fib, heart scare, heart (healthy|specialist|doctor), angioplasty,
+    heart scare, heart (healthy|specialist|doctor), angioplasty,
     hole in heart, enlarged heart, your heart healthy, (treatment|treated|seen) for heart, bad with (his|her|their) heart,
     (had|have|having) coronary (artery|heart|) disease, heart rhythm (disorder|problem|condition),
     (pre existing|preexisting|existing|underlying) heart (condition|disease|problem), ischemic heart disease
@@ -558,7 +573,7 @@ illnesses:
     acid (trouble|problem), (hiatus|hiatal) hernia, acidity, lot of acid
   ulcer: ulcer
   known_hypertension: your (high blood pressure|hypertension) (medication|medicine|tablet|)
-  gut_disease: disease + abdomen, esophagitis, barrett (esophagus|), gastritis, disease + esophagus
+  gut_disease: disease + abdomen, esophagitis, barrett (esophagus|), gastritis, disease + esophagus, (esophageal|gullet) (problem|issue|trouble)
   anxiety: anxiety (disorder|), panic (attack|disorder|), anxious, (suffer|trouble|bad) with nerves, worrier, on edge, nervy, (nervous|anxious) (person|type), worry a lot,
     worrywart, highly strung, tend to worry, treated for nerves, (generalized|generalised) anxiety (disorder|)
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind, (feel|felt) (low|blue), low mood, down in dumps,
@@ -572,6 +587,7 @@ illnesses:
   headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches, headaches something you (normally|usually|often|) get,
     always (had|suffered from|suffered with) headaches, headaches as rule
   brain_disease: (degenerative|) brain (disease|disorder|condition)
+  atrial_fibrillation: atrial flutter
 
 background:
   conditions: >-
@@ -626,7 +642,7 @@ background:
     (taken|had|tried) anything yet, what (have|had) you (had|taken) (for it|so far), (managing|treating) it with (anything|tablets|medicine|medication|something),
     take when it (comes|starts|hits) (on|), what (have|had) you (had|taken) for (it|pain|headache), take anything when it (started|began),
     (ibuprofen|paracetamol|aspirin|tylenol|advil) or (something|anything|) similar, what have you been having for it,
-    (nonsteroidal|non steroidal) anti inflammatory (drug|), chew aspirin
+    (nonsteroidal|non steroidal) anti inflammatory (drug|), chew aspirin, (anything|something) stronger for (it|pain|headache)
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
     (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb,
@@ -635,7 +651,7 @@ background:
   anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood,
     eliquis, xarelto, pradaxa, edoxaban, dabigatran, lixiana, clexane, lovenox, enoxaparin, clopidogrel, plavix, anti (clotting|coagulant) (drug|medicine|tablet|medication|),
     (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) (stop|prevent) (blood|) (clots|clotting),
-    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood, blood thinning injection
+    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood, blood thinning injection, medicine|take + atrial_fibrillation|clot
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin, amoxicillin
   contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hormone (therapy|treatment), hormonal (medication|therapy),
@@ -644,12 +660,13 @@ background:
   hrt: hrt, hormone replacement (therapy|)
   decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication), nose spray,
     otrivine, otrivin, afrin, sinex, lemsip, dayquil, phenylephrine, decongestant (spray|drop|tablet), nasal decongestant, oxymetazoline, xylometazoline,
-    cold and flu (remedy|medicine|tablet|decongestant)
+    cold and flu (remedy|medicine|tablet|decongestant), nasal decongestant spray
   indomethacin: indomethacin, indometacin, indocin, (trial|course|test) of (indomethacin|indometacin), (indomethacin|indometacin) (trial|test),
     (response|respond|responsive|trialed|trialled) (to|on|with) (indomethacin|indometacin), indomethacin + helps|better|affect|painkiller|medicine
   nerve_block: nerve block, occipital block, numb nerve, (occipital|diagnostic|anesthetic|local anesthetic|trigeminal) (nerve|) block, (occipital|) nerve injection,
     (numbing|anesthetic|local anesthetic) (injection|injected|jab), (inject|deaden|block) nerve, (injection|jab) to (block|numb|deaden) nerve,
-    nerve_block + helps|better|injection
+    nerve_block + helps|better|injection, nerve block give you (any|) (temporary|) relief, (anyone|anybody|someone|specialist) (inject|numb|block) nerve,
+    (anesthetic|local anesthetic) injected (around|into) nerve
   immunosuppression: >-
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, transplant, immunodeficiency, immune (deficiency|disorder),
     immune (status|system disorder|system problem),
@@ -659,7 +676,8 @@ background:
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone,
     (are you on|do you take|are you taking) (any|) (drug|medicine|medication|tablet) (that|to) (suppress|lower|weaken|affect) immune system, corticosteroid,
     anti rejection (drug|medicine|tablet|medication|), tacrolimus, azathioprine, methotrexate, ciclosporin, cyclosporine,
-    (medicine|medication|drug|tablet) (that|which) (could|might|may|can) (suppress|weaken|damp down|dampen) immune system
+    (medicine|medication|drug|tablet) (that|which) (could|might|may|can) (suppress|weaken|damp down|dampen) immune system,
+    (anything|something) (to|that) (suppress|weaken|damp down|dampen) immune system, (medicine|medication|drug|tablet) to prevent rejection
   allergy: allergy, allergic, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs,
     (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication),
     (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
@@ -677,7 +695,8 @@ background:
     teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine, (how often|when) do you have drink, pub,
     hit the bottle, touch (alcohol|drop|drink), bevvy, nightcap, cider, cocktail, prosecco, brandy, rum, (few|couple of) drinks, on the (sauce|lash|wagon), alcoholic drink,
     how often do you have alcoholic drink, drink on night out, often + alcohol, glasses of (wine|beer), go out drinking, standard drink,
-    when was last (alcoholic|) drink, when did you last (have|) drink, knock back, few at weekend, skinful, heavy drinking, drink heavily
+    when was last (alcoholic|) drink, when did you last (have|) drink, knock back, few at weekend, skinful, heavy drinking, drink heavily, binge of alcohol,
+    alcohol binge
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
     (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
@@ -689,7 +708,8 @@ background:
     losartan, candesartan, valsartan, bisoprolol, atenolol, metoprolol, perindopril, enalapril, ace inhibitor, norvasc, indapamide,
     (blood pressure|bp) lowering (therapy|drug|medication|medicine|tablet|agent|treatment), (anything|something) (that|to) lower blood pressure
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic, medicine|take + sugar,
-    (oral|) (diabetes|diabetic|hypoglycemic|antidiabetic|glucose lowering) (agent|drug|pill)
+    (oral|) (diabetes|diabetic|hypoglycemic|antidiabetic|glucose lowering) (agent|drug|pill),
+    (medicine|medication|tablet|pill|anything) to (lower|control) (blood|) (glucose|sugar)
   inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease,
     ventolin, symbicort, seretide, advair, fostair, clenil, (asthma|blue|brown) (pump|puffer|inhaler|spray), nebulizer, nebuliser, bronchodilator,
     (reliever|preventer|rescue) inhaler, inhaled (medication|medicine|steroid), (take|use|taking|using) (anything|something) for asthma
@@ -702,17 +722,18 @@ background:
     (stuff|what) you (cough|bring) up, in spit,
     wet cough, (anything|something) come up (when you cough|), phlegmy, (cough|hack) (anything|something|much) up, cough (dry|wet), dry or (wet|chesty|productive), flem,
     your cough (phlegmy|chesty|productive|wet|dry), (muck|gunk|stuff|anything|phlegm) up (off|from) chest,
-    expectorate, expectoration
+    expectorate, expectoration, cough with (sputum|phlegm|mucus), cough produce (any|) (sputum|phlegm|mucus), your cough produce (any|) (sputum|phlegm|mucus)
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea (what|why)
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, compliant, adherent,
     (as|than) prescribed, (manage|control) (blood|) sugar
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted, (wear|use) contacts, glasses for reading, reading glasses,
     farsightedness, (long|far) sightedness, longsightedness, hyperopia, hyperopic, hypermetropia, refractive error, corrective lens,
-    (glasses|specs) for (close work|distance|driving)
+    (glasses|specs) for (close work|distance|driving), (glasses|specs) to read, (need|wear) corrective lenses, (eye|vision) prescription
   dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment),
     teeth (checked|looked at|seen to|examined), (anyone|someone) (look|check) (at|) teeth,
     dental (evaluation|examination|cause|care|x ray|professional|surgeon|opinion|review|appointment), oral surgeon, teeth been (checked|looked at|examined),
-    dentist (check|examine|look at) teeth, your teeth (checked|looked at|examined), dentist + teeth
+    dentist (check|examine|look at) teeth, your teeth (checked|looked at|examined), dentist + teeth, (seek|sought) dental (care|advice|treatment),
+    when did you last (see|visit|go to) dentist
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|),
     due on, premenstrual, premenstrually, pms, pmt
   last_period: last (menstrual|) period, lmp, menopause
@@ -737,10 +758,11 @@ background:
     main (worry|fear), what matters (most|) to you, what are you (afraid|scared|frightened) (of|it),
     what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat), anything (in particular|) you are worried it (might|could|may) be,
     what are concerns, what (did|do) you want (from|out of), good outcome, (something|anything) you are (frightened|scared|afraid) it (could|might|may) be,
-    hope to (gain|achieve|get), (want|like) to achieve, (main|treatment|your) goal, goal for treatment, reassurance, peace of mind, what outcome,
+    hope to (gain|achieve|get), (want|like) to achieve, goal for treatment, reassurance, peace of mind,
     what would you (most|) like (me|us) to (help|address) (you with|with|), what would you like to come away with, good result look like,
     (fears|worries|concerns) or (hopes|expectations), like to get out of, you are worried (it|this) (might|could|may) be, (what|which) (would|do) you most want,
-    (seeking|after|looking for|hoping for) (pain|symptom|) relief
+    (seeking|after|looking for|hoping for) (pain|symptom|) relief, (main|biggest) (concern|worry) about,
+    what do you most want to achieve, (main|treatment) goal, what outcome (are|would|do) (you|be)
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind), (rough|hard|tough|difficult) time at (work|home),
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
     (get|getting) on top of you, got lot on, hectic, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
@@ -755,13 +777,14 @@ background:
 
 circumstances:
   exertion: >-
-    exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
+    exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
     rush (for|to|around), run for bus, (mow|mowing) (lawn|grass|),
     chores, cycling, (you|to) cycle, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
     (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby),
-    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going, you are rushing, hard at work, quicken pace, pick up pace
+    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going, you are rushing, hard at work, quicken pace, pick up pace,
+    (you|when|after) run
   activity: activity
   moving: move, movement, (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
@@ -771,11 +794,12 @@ circumstances:
     stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, chilling, stop and (stand|sit|rest|wait),
     (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much, you are (sitting|sat) (down|still|quietly|),
     without (any|) (physical|) (exertion|effort|activity|exercise|exerting yourself), absence of (any|) (physical|) (exertion|effort|activity),
-    (while|when) you are (inactive|seated), feet up, not doing (a|one) thing, (lying|sitting) quietly, sitting at desk
+    (while|when) you are (inactive|seated), not doing (a|one) thing, (lying|sitting) quietly, sitting at desk, (with|got) feet up
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out, recumbent, flat on back
   bending: (bend|bent) (over|down|forward|forwards|), stoop,
-    tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), crouch, touch toes
-  leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over), you are (sitting|sat) (leaning|) (forward|forwards), (sitting|sat) leaning (forward|forwards)
+    tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), touch toes, crouch
+  leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over), you are (sitting|sat) (leaning|) (forward|forwards), (sitting|sat) leaning (forward|forwards),
+    (tip|tilt|bend) body forward, lean over
   sitting_up: sit up, (sit|sat) (upright|up straight), prop (yourself|) up, you are (sitting|sat) (up|upright)
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
@@ -786,12 +810,13 @@ circumstances:
     (do|doing|done|any) diy, digging, (overdo|overdone|overdid) it (at|in) gym,
     (carry|haul|lug|lift|move|shift) (any|) (heavy|) (bags|boxes|loads|objects|furniture|luggage|things), strain yourself, pull (something|anything), weightlifting,
     weight (training|lifting), pump iron, move house, overexert (yourself|), overexertion, unaccustomed (physical|) (activity|exercise|exertion|work),
-    hump (boxes|bags), strain (to|on|of) chest (muscle|), lifting + work
+    hump (boxes|bags), strain (to|on|of) chest (muscle|), lifting + work, (physical|) strain (to|on) chest, heavy workout,
+    new (exercise|workout|gym) (routine|regimen|regime|program|programme)
   intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax,
     (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom, sexual climax
   shower: (hot|) (shower|bath), (steaming|steamy) (shower|bath), under hot water
   emotion: emotion, emotional, upset, anger, angry, worked up, (lose|losing) temper, rage, grief, fright, (emotional|angry) outburst,
-    outburst of (emotion|anger), fit of temper, argument, emotionally overwhelmed
+    outburst of (emotion|anger), fit of temper, argument, emotionally overwhelmed, (blazing|heated) (row|argument)
   cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold, eat (ice cream|ice|cold food), brain freeze, ice (lolly|pop),
     popsicle, slushie, swallow cold (food|drink)
   cold: cold (air|weather|wind|exposure|temperature), freezing, (bitter|icy|biting|freezing|chilly) (wind|air), cold air or wind,
@@ -802,8 +827,8 @@ circumstances:
     something tight on head, hair (is|) (tied|pulled|scraped) back, your hair (is|) (tied|pulled|scraped) back, tight (bun|braid|plait)
   touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face,
     (light|) contact with face, facial contact, (wipe|dab|stroke) (face|cheek), touch (to|on|of) (lip|cheek|face|chin|gum)
-  pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure,
-    (put|putting) pressure on (it|chest|area|spot|), rub, lean on it
+  pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, pressure (on|to) (chest|area), apply pressure,
+    (put|putting) pressure on (it|chest|area|spot|), rub, lean on it, poke, finger pressure, (someone|somebody|i) (press|push) on (it|chest|area)
   chewing: chew, bite down, biting (down|), mastication, chew (gum|food)
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn), look over shoulder, (rotation|turn|twist|movement) of (head|neck), (neck|head) rotation
@@ -815,7 +840,7 @@ circumstances:
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat,
     (eat|eating) (regular meals|regularly), regular meals, go (long|hours|for long|all day) without (eating|food), (skip|miss) (dinner|tea|food),
     (does|did|by|with|when|after) fasting, eat at regular times, go too long without (eating|food),
-    (irregular|delayed|late) (meal|mealtime), (go|gone|going) without (breakfast|lunch|dinner) (or lunch|or dinner|)
+    (irregular|delayed|late) (meal|mealtime), (go|gone|going) without (breakfast|lunch|dinner) (or lunch|or dinner|), eat (irregularly|erratically)
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night,
     toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
     (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),

@@ -3,6 +3,10 @@
 
 complaint: chest pain
 
+words:
+  exertion: [(climb|go up|walk up|) (stairs|steps), flight of stairs, upstairs, uphill, hill]
+  tiredness: [malaise, lethargy, lethargic, generalized weakness]
+
 facts:
   age: age
   sex: sex
@@ -11,8 +15,8 @@ facts:
   length: how long does it last
   onset: did it start suddenly
   course: is it getting worse
-  site: [where is it, which side]
-  radiation: does it spread
+  site: [where is it, which side, does it stay in one place]
+  radiation: [does it spread, does it stay in one place]
   radiation.arm: [spreads to the arm, spreads to the hand, arm pain]
   radiation.jaw: [spreads to the jaw, jaw pain]
   radiation.back: [spreads to the back, back pain]
@@ -20,7 +24,7 @@ facts:
   quality: what does it feel like
   severity: how bad is it
   aggravating: what makes it worse
-  aggravating.exertion: [worse with exertion, worse with activity, worse with walking, worse with moving, what were you doing]
+  aggravating.exertion: [worse with exertion, worse with activity, worse with walking, what were you doing]
   aggravating.breathing: [worse with breathing, painful breathing]
   aggravating.lying_flat: [worse lying down, worse with position]
   aggravating.meals: [worse with eating, worse with food]
@@ -54,7 +58,7 @@ facts:
   risks.diabetes: [diabetes, medical conditions]
   risks.high_cholesterol: [cholesterol, medical conditions]
   before: had it before
-  painkiller: [painkillers, antacids]
+  painkiller: [painkillers, antacids, do painkillers help]
   conditions: medical conditions
   conditions.heart_disease: heart disease
   conditions.lung_disease: lung disease

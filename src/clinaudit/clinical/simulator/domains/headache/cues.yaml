@@ -4,6 +4,8 @@
 complaint: [headache, face pain, mouth pain, throat pain, neck pain, jaw pain, tongue pain]
 
 words:
+  tiredness: malaise
+  noises in the ears: tinnitus
   headache: (trouble|problems|bother) with head
   chest pain: [chest (tightness|pressure|heaviness), (tightness|pressure|heaviness) (in|across) chest, tight chest]
 
@@ -26,7 +28,7 @@ facts:
   longest: how long does it last
   timing: what time of day
   side: [which side, where is it]
-  site: where is it
+  site: [where is it, does it stay in one place]
   patch_width: where is it
   quality: what does it feel like
   severity: how bad is it
@@ -62,8 +64,8 @@ facts:
   vision.greyouts: greyouts
   vision.double: double vision
   vision.loss: loss of vision
-  ears.pulsatile_tinnitus: [whooshing, tinnitus, ear symptoms, trouble with the ears]
-  ears.ringing: [tinnitus, ear symptoms, trouble with the ears]
+  ears.pulsatile_tinnitus: [whooshing, noises in the ears, ear symptoms, trouble with the ears]
+  ears.ringing: [ringing, noises in the ears, ear symptoms, trouble with the ears]
   ears.vertigo: [vertigo, ear symptoms, trouble with the ears]
   deficits: neurological symptoms
   deficits.weakness: weakness
