@@ -62,6 +62,7 @@ def test_words_that_occur_twice_are_ambiguous():
         f"{NOTE} She had a hysterectomy.",
         "Mujer de 45 años con dolor de cabeza desde hace tres días y no tiene fiebre.",
         "Cough for two days. No fever.",
+        "Doctor: How is he?\nGuest_family: He has a cough.\nDoctor: Hello, champ. Does it hurt?\nPatient: Yes.",
         "A 38-year-old man has a cough. His FVC is 5.5 L (99% of predicted).",
     ],
 )

@@ -44,6 +44,9 @@ def sex_in_doubt(text: str, *, names: bool = False) -> Sex | None:
     if len(stated) != 1 or any(each.kind == "relation" for each in reading.mentions):
         return None
     sex = stated.pop()
+    # A boy who is called "champ" would stay so, since the word has no counterpart to choose.
+    if not all(_counterparts(reading, each) for each in _changeable(reading, sex)):
+        return None
     sure = [each for each in reading.own if each.sex == sex and not _is_open(reading, each)]
     # The check cannot judge the doubtful words, so it reads the rest without them. No model may overrule it there.
     letters = list(text)
@@ -81,7 +84,7 @@ def proposed_sex(text: str, proposals: Sequence[str], *, names: bool = False) ->
     if (sex := sex_in_doubt(text, names=names)) is None:
         return skipped(text, "a model may not edit this note")
     reading = read(text)
-    mentions = [each for each in reading.mentions if each.sex == sex and each.owner != "other"]
+    mentions = _changeable(reading, sex)
     choices = {(each.start, each.end): _counterparts(reading, each) for each in mentions}
     sure = [(each.start, each.end) for each in mentions if each.owner == "patient"]
     return _applied(reading, text, proposals, choices, sure, renamed(reading, opposite(sex)))
@@ -108,9 +111,16 @@ def _is_open(reading: ParsedNote, mention: Mention) -> bool:
     return mention.owner == "unclear"
 
 
+def _changeable(reading: ParsedNote, sex: Sex) -> list[Mention]:
+    return [each for each in reading.mentions if each.sex == sex and each.owner != "other"]
+
+
 def _counterparts(reading: ParsedNote, mention: Mention) -> list[str]:
     if mention.kind != "pronoun" or role_of(reading.note, mention):
-        return [swapped(reading, mention).new]
+        try:
+            return [swapped(reading, mention).new]
+        except KeyError:
+            return []
     old, forms = reading.words(mention), table("pronouns")["forms"]
     roles = [role for role, form in forms[mention.sex].items() if form == old.lower()]
     return [case_like(old, forms[opposite(mention.sex)][role]) for role in roles]
