@@ -85,7 +85,7 @@ fillers:
     of note, twig, to excess, in (large|excess) quantities, (nurse|optician|optometrist|specialist) (told|said) (you|),
     regardless, (have|had) you faced, closest, production of, wash over you, (optician|optometrist) (told|said|diagnosed) (you|),
     the (nurse|optician|optometrist|specialist) (told|said) (you|), (no one|nobody) else can hear, to hear it,
-    (you can not|you cannot) explain, heard of
+    (you can not|you cannot) explain, heard of, (if|when) (left|) untreated, go on untreated, participate in, take part in, taken part in
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -102,7 +102,7 @@ fillers:
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
     sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong, higher, heavier, deeper, greater,
     slightest, tiniest, smallest, faintest, mildest, fleeting, momentary, approximate, established, identifiable, profound, true, discrete, focal, minimal, marked,
-    pronounced, unclear, uncharacteristic, strenuous, forceful, wide, quick, pre existing, preexisting
+    pronounced, unclear, uncharacteristic, strenuous, forceful, wide, quick, pre existing, preexisting, blunt
 
 markers:
   or: or, versus, vs
@@ -150,7 +150,8 @@ markers:
     (anyone|anybody) (else|) (in house|at home|in household) (affected|ill|unwell|poorly|sick),
     (people|anyone|anybody|others) (else|) (at home|at work|) (feeling|feel) same, (anyone|anybody) (at work|at school|) been off sick,
     contact with (tuberculosis|tb|covid|flu|infection), (exposure|exposed) to (any|) (sick|ill|unwell) (people|person|individuals|family members|relatives|contacts),
-    (near|around|contact with) (anyone|anybody|someone) (who is|who was|) (ill|sick|unwell|poorly), (exposed|exposure) to (any|) infectious agent
+    (near|around|contact with) (anyone|anybody|someone) (who is|who was|) (ill|sick|unwell|poorly), (exposed|exposure) to (any|) infectious agent,
+    (anyone|anybody|someone) around you (had|has|have|with) (meningitis|flu|covid|infection), (anyone|anybody) (else|) at home (got|with|has|had) same
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
@@ -164,7 +165,7 @@ markers:
     familiar (pain|feeling), (recognise|recognize) (this|it), has (this|it) ever happened to you, (is|was) (this|it) first (time|one|episode|attack),
     (one|ones|pain|headache) like it, first time you (have|) (had|felt|experienced|got), comparable,
     others like it, (these|those) same symptoms, similar (incident|occurrence), (felt|feel|hurt) (this|that) way, in this way, (is|was) (this|it) recurrence,
-    symptoms (similar to|like) yours
+    symptoms (similar to|like) yours, brand new (kind|type|sort) of
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), same as (usual|previous), like (usual|normal),
     feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others, unlike (any|anything|other|usual),
     (worse|better) than (previous|any)
@@ -183,7 +184,7 @@ markers:
     (bring|brought) (it|pain|them) back, (return|recur) (with|when|on|after|if),
     that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|), set (you|head|chest) off, elicit, evoke,
     (bring|brought) (discomfort|ache|chest pain|tightness|one|attack|episode|jabs) on, set (it|them) going, fire (it|pain|them) off, fire off,
-    (make|makes) (it|them|attack|pain|headache|one) more likely
+    (make|makes) (it|them|attack|pain|headache|one) more likely, (bring|brought) on same pain
   better: better, improve, improvement, lessen, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
     (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
     quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
@@ -195,7 +196,7 @@ markers:
     (any|an) effect,
     (fix|cure|stop|quieten|quiet|clear|lift|end|kill) (it|pain), put it right, make it (more bearable|bearable|any less|less|milder|easier), bring it down,
     take sting out, (is|was) (it|that) helpful, doing (its|their) job, knock it back, keep it (under control|in check), benefit (from|of),
-    (work|works) on (it|pain|headache), switch (it|pain) off
+    (work|works) on (it|pain|headache), switch (it|pain) off, abolish
   affect: affect, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
     (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between),
     tie in with, line up with, go hand in hand with, (any|an) (effect|impact|bearing) on, affected (by|when|if|with), (have|has|had) affected,
@@ -223,7 +224,7 @@ markers:
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit, (come on|start) immediately after,
     strike, arrive, slam into, commence, struck
   last: last, go on for, persist, each time, at a time
-  worst: worst
+  worst: worst, at its peak
   sensation: sensation
   kilos: kg, kilo, kilogram, lbs
   racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly), beat, jump, thud, gallop, hammering, flip, erratic, speed up, rhythm,
@@ -233,7 +234,8 @@ markers:
     tell me (more|about|bit more|little more|what happened|everything), more (about|detail|information), elaborate, go on, say more, explain, anything else,
     what else, (bring|brought) you (in|here|to|along|today), what (brings|brought) you, how (can|may) (i|we) (help|assist), what can (i|we) do for you,
     (what|whats) (is|seems to be|seems|) (problem|trouble|bother|matter|wrong|going on|happening|bothering you|troubling you), what (has been|been) (going on|happening|bothering you|troubling you),
-    what happened, describe what you mean, how (are|do) you (feel|doing), how have you been, how are you, (walk|talk|take) me through, reason for, (main|chief|presenting) (complaint|concern|problem), own words
+    what happened, describe what you mean, how (are|do) you (feel|doing), how have you been, how are you, (walk|talk|take) me through, reason for, (main|chief|presenting) (complaint|concern|problem), own words,
+    how (can|may) (i|we) best help
 
 # What can be asked about a symptom.
 aspects:
@@ -271,7 +273,7 @@ aspects:
     did (it|this) (all|) (start|begin) recently, since (what|which) (day|date|time),
     how long have you been under weather (with it|), (sense of|know|say) when (it|this|they) first (showed up|appeared|came on|happened),
     (it|they|this) been going on for (more|less|longer) than, how many (hours|days|minutes) or (hours|days|weeks) ago,
-    (present|there) for (hours|days|weeks) (or|) (days|weeks)
+    (present|there) for (hours|days|weeks) (or|) (days|weeks), put finger on when
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -291,7 +293,7 @@ aspects:
     how much time (does|do), (clear|pass|go|settle) within hour, longest (one|it|they|attack|episode), shortest and longest, (is|are) (it|they) (fleeting|momentary),
     last only (seconds|minutes), last split second, how brief, (minimum|maximum|shortest|longest) duration,
     go on for (more|less|longer) than, over (in|within) few (seconds|minutes), (shortest|briefest|quickest) one,
-    duration of (shortest|briefest|longest) (attack|episode|one)
+    duration of (shortest|briefest|longest) (attack|episode|one), (brief|short) or (prolonged|long lasting)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -310,7 +312,8 @@ aspects:
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had,
     how many such (attacks|episodes|headaches), number of (headaches|times),
     (more than|fewer than|less than|at least|over) (two|three|five|ten|twenty|5|10|20) (such|of these|separate|) (attacks|episodes|headaches),
-    at least (five|ten|5|10) of (them|these), (dozens|handful|hundreds) of (these|) (attacks|episodes), how many have there been, how many (bouts|spells|goes)
+    at least (five|ten|5|10) of (them|these), (dozens|handful|hundreds) of (these|) (attacks|episodes), how many have there been, how many (bouts|spells|goes),
+    (had|have) many (of these|such|) (attacks|episodes), once or (several|many|multiple) times
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
     episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time,
@@ -329,7 +332,8 @@ aspects:
     get (any|) rest from it, in patches, lurk, from moment you wake, there every day, every day all day, relief (in|) between, (have|get) it all day,
     some days and not others, come and go (throughout|through|during|over) day, (catch|get) break from it,
     all of (time|day), ever give over, only there (at times|sometimes|now and then), flare and (then|) fade, leave off, (periods|times|spells|days) when you are free of,
-    (completely|totally|entirely) free of, run of (them|attacks|headaches), in seasons, (periods|months|spells) of remission, remission periods, (there|any) breaks
+    (completely|totally|entirely) free of, run of (them|attacks|headaches), in seasons, (periods|months|spells) of remission, remission periods, (there|any) breaks,
+    in paroxysms, (is|are) (it|they|pain) paroxysmal, in batches
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -364,14 +368,16 @@ aspects:
     (become|became|get|got|turn) (severe|unbearable|intense|excruciating) (within|in) (seconds|minutes|minute|moments),
     (become|became|get|got) (severe|unbearable|intense) (quickly|suddenly|fast|instantly), take hold (quickly|fast|slowly), full whack, immediately (painful|severe|bad),
     insidious, insidiously, (maximal|maximum|peak|full) (intensity|severity), (reach|hit) (its|) (maximal|maximum|peak|full) (intensity|severity),
-    build over (time|minutes|hours|days), hit you immediately, fine one second, worst point, explode out of nowhere, intensify over (minutes|hours)
+    build over (time|minutes|hours|days), hit you immediately, fine one second, worst point, explode out of nowhere, intensify over (minutes|hours),
+    (develop|come on|build) progressively
   first_time: remember (very|) first, remember (exactly|) (when|day|moment),
     (remember|recall|recollect) (clearly|distinctly|) first (time|attack|episode|one|headache), (remember|recall) (precisely|exactly) (what|which) day,
     (memory|recollection) of (first|initial|) (onset|start|beginning|attack|episode), memorable (moment|day|start|onset),
     (something|one) you (distinctly|clearly|vividly|) remember, (stick|stand) (in|out in) (mind|memory), how (clearly|well) do you (remember|recall),
     remember how (it|this|they) (first|all|) (started|began), first (episode|attack|one|time) (clear|vivid|fresh) in mind,
     (remember|recall|tell me) (when and|) where you were when, (remember|recall|recollect|pinpoint|name) (exact|specific|precise|very) (day|moment|date),
-    (remember|recall|recollect) (clearly|distinctly|) (onset|beginning|start), (clearly|distinctly) (remember|recall) day, pinpoint date
+    (remember|recall|recollect) (clearly|distinctly|) (onset|beginning|start), (clearly|distinctly) (remember|recall) day, pinpoint date, date onset,
+    know (exact|precise) (date|day), remember (what|which) day
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
@@ -401,7 +407,7 @@ aspects:
     (gradually|steadily|rapidly|slowly|progressively) (getting worse|worsening),
     easier to (trigger|bring on|set off), steady worsening, (keep|kept) (worsening|getting worse), (it|pain|headache|symptoms) (been|) stable,
     worse today than yesterday, (improved|better) or deteriorated, eased or intensified since, (pain|headache|it) is stable,
-    (milder|better) (or|) same or (stronger|worse)
+    (milder|better) (or|) same or (stronger|worse), trajectory, crescendo, accelerate
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -414,7 +420,7 @@ aspects:
     (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
     (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping,
     (particular|certain) hour, when you first (get|wake) up, on getting up, at dawn, (only|just) (during|in|from) sleep, end of (workday|working day|work day),
-    build (up|) later in day
+    build (up|) later in day, diurnal (variation|pattern), circadian (pattern|rhythm)
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -424,7 +430,7 @@ aspects:
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
     (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side, one side (worse|more) than other,
-    is it left, is it on left, (which|what) side (of chest|of head|) is affected
+    is it left, is it on left, (which|what) side (of chest|of head|) is affected, hemicranial
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), (which|what) (region|spot) of,
     point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most, (what|which) spot,
@@ -433,10 +439,11 @@ aspects:
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out,
     (exact|precise) (spot|place|location|point), (confined|limited|restricted) to (one|single) (area|spot|place),
-    (single|small) (area|spot)
+    (single|small) (area|spot), holocranial
   place: front, center, centre, central, middle, (front|top) or back, back or front, side of head,
     (high up|low down), across (front|top), dead center, under (left|right|) breast, crown of head, (bang|smack|right) in (middle|center|centre),
-    frontal, on top of head, round back of head, (front|top) of head, (one|single) (small|) patch
+    frontal, on top of head, round back of head, (front|top) of head, (one|single) (small|) patch, retro orbital, bifrontal, bitemporal, vertex, retrosternal,
+    substernal, precordial
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
     remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
@@ -454,7 +461,7 @@ aspects:
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
     (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache),
     (something|someone) (is|) gripping, thudding (sort|kind|pain|headache|ache), (something|someone|somebody) is (pressing|pushing|squeezing|crushing) (down|) (on|),
-    beating (pain|headache), weight on top of head, zap
+    beating (pain|headache), weight on top of head, zap, lancinating, oppressive, red hot (needle|poker)
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
     how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt, how much is it bothering you
@@ -494,9 +501,11 @@ unknown:
     (intimacy|sexual) (issue|problem|difficulty|trouble), (what|which) (medication|medicine|tablet|drug) (were you|was) (prescribed|given),
     (afraid|scared|fear|frightened) of heights, travel to (work|school|hospital), how (do|would|will) you travel, weakness for, rash of, pressure (sore|ulcer),
     sick and tired, expecting (anyone|someone|visitors), (cancer|allergy) (screening|testing|test|skin testing|skin test), (which|what) (pharmacy|chemist),
-    (left|right) or (left|right) handed, (sleep|lie) on (which|what) side, side do you sleep on, (which|what) side of family, arm length,
+    (left|right) or (left|right) handed, (sleep|lie) on (which|what) side, (which|what) side of family, arm length,
     (physical|occupational|speech) therapy, (what|which) country were you born, from what height, after treatment, night terror,
-    (chat|natter) (with|to)
+    (chat|natter) (with|to), exercise tolerance, how much (weight|blood) (have|did) you (lost|lose|cough up), who prescribe, similar (drug|medicine|medication|tablet),
+    are you (afraid|scared|frightened) of heights, to help you sleep, (talk|speak) (privately|freely|in private), sugar do you take,
+    physically inactive, which side do you sleep on, reach overhead, fall at random
   administered: administer
   chin: chin
   clothes: clothes, clothing, trousers, jeans, waistband
@@ -551,7 +560,7 @@ ambiguous:
   every_day: every day, everyday, every (week|month|other day), most weeks, every single day
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity,
     (something|anything) (strenuous|physical|energetic), (physical|hard|heavy|manual|heavy manual) (work|labor|graft),
-    (do|done|doing) (something|anything) (strenuous|physical|energetic)
+    (do|done|doing) (something|anything) (strenuous|physical|energetic), (vigorous|intense|hard) workout
   works: work
   stop_doing: stop what you are doing, you stop what you are doing
   at_place: around
@@ -581,7 +590,7 @@ ambiguous:
   trigger_point: (trigger|pressure) point
   jab: jab
   deteriorates: deteriorate, deterioration
-  monthly: at time of month, (track|follow) (menstrual|) cycle, menstrually related, pattern (around|with|to) (period|cycle)
+  monthly: at time of month, (track|follow) (menstrual|) cycle, menstrually related, pattern (around|with|to) (period|cycle), (track|follow) monthly cycle
   fibrillation: atrial fibrillation, afib, a fib, af
   decreases: decrease
   run: run
@@ -652,7 +661,7 @@ senses:
   does_job: painkiller|antacid|medicine|resting > helps, daily_life
   moves_about: link|worse|cause > moving, spread > spread, moving
   acts_oddly: parts|functions > trouble, trouble behavior
-  back_of_head: tender|sore_spot|trigger_point|pressing|press|injury > occiput, place
+  back_of_head: tender|sore_spot|trigger_point|pressing|injury > occiput, place
   sore_spot: back_of_head|occiput > tender, hurts
   trigger_point: back_of_head|occiput > tender, other_sense
   jab: cause|last|length|often|it|pain|pain head|pain chest > episode, vaccine

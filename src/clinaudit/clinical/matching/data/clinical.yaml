@@ -76,7 +76,7 @@ signs:
     (trouble|difficulty) holding (on to|onto) (stuff|things), (trouble|difficulty|problem) using (one|either|left|right) (arm|hand|leg),
     strength (gone|go) (out of|from|in), side of (face|mouth) lower than other, your hand not working, (inability|unable) to move (one|) (limb|arm|leg),
     (difficult|hard|struggle|unable|trouble|difficulty) (to|) (lift|raise) (one|either|both|) (arm|arms), it (difficult|hard) to (lift|raise) (one|either|both|) arm,
-    (difficulty|trouble) moving (parts|part|side) of body
+    (difficulty|trouble) moving (parts|part|side) of body, hemiplegia, paresis, palsy, limb heaviness, heavy limb
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -92,7 +92,7 @@ signs:
     (marks|dots|spots|blotches|patches|blisters) on (skin|body|chest), the (glass|tumbler) test, your skin (blotchy|mottled|spotty),
     (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|), your skin (broken|broke|come) out,
     (marks|spots) (or spots|or marks|) (come|came) up, urticaria, (vesicular|blistering) (rash|eruption), spots that (do|does|will) not (blanch|fade),
-    (band|crop) of blisters
+    (band|crop) of blisters, vesicles
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
     (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
     cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat, sweat bullets, the sweat (pour|drip|run) (off|down)
@@ -126,7 +126,7 @@ parts:
   face: face, facial, cheek
   sinus: sinus
   eye: eye, eyeball, ocular, white of eye, conjunctiva, conjunctival
-  eyelid: eyelid, lid, eye lid
+  eyelid: eyelid, lid, eye lid, periorbital
   pupil: pupil (size|), size of pupil, pupillary, black of (one|) eye
   eye_surface: eye appearance, (appearance|look) of eye
   nose: nose, nasal, nostril
@@ -137,7 +137,7 @@ parts:
   jaw: jaw, jawline, mandible
   throat: throat, tonsil
   neck: neck, back of neck, nape
-  shoulder: shoulder, tip of shoulder, shoulder tip
+  shoulder: shoulder, tip of shoulder, shoulder tip, trapezius
   hip: hip
   arm: (left|right|one|either|) arm, elbow, biceps, forearm, upper (limb|extremity)
   hands: hand, finger, wrist
@@ -146,7 +146,7 @@ parts:
   foot: foot, feet, toe
   limb: limb, extremity
   back: back, shoulder blade, spine, lower back, between (shoulders|shoulder blades), interscapular (region|area|), scapula
-  chest: chest, rib, breastbone, sternum, chest wall, ribcage, rib cage
+  chest: chest, rib, breastbone, sternum, chest wall, ribcage, rib cage, costochondral, thoracic, thorax
   abdomen: abdomen, abdominal, stomach, tummy, tum, belly, gut, gastrointestinal, gi, digestive, epigastric, pit of stomach, midriff, digestive (system|tract)
   joint: joint, knee, heel
   muscle: muscle, muscular
@@ -172,14 +172,14 @@ functions:
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|), swallow (pills|tablets|mouthful)
   breathing: >-
     breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale,
-    fill lungs, lungful (of air|), (draw|take|each|every) breath (in|), in breath, sigh, shallow (breath|breathing)
+    fill lungs, lungful (of air|), (draw|take|each|every) breath (in|), in breath, sigh, shallow (breath|breathing), respiration
   walking: walk, gait
   balance: balance, coordination, co ordination, coordinate (movements|)
   power: (muscle|grip) strength, motor (function|skills)
   memory: memory, remembering things, remember things
   thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental clarity,
     mental (function|functioning|ability|sharpness|acuity|capacity), (thinking|cognitive) (skill|ability), thought process, ability to think
-  mental_state: mental (status|state)
+  mental_state: mental (status|state), sensorium
   awareness: alertness, awareness, responsiveness
   consciousness: (level of|) consciousness
   behavior: behavior, behavioral, personality, behave, temperament
@@ -246,7 +246,7 @@ symptoms:
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
     (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet, (easier|better) when it is quiet,
     it (easier|better) when it is quiet, the (tv|telly|television|radio) (seem|sound|) too loud, keep voices down, (noise|sound) go through (you|head),
-    (noise|sound) go (right|straight) through (you|head), (have|keep) (everything|things|house) quiet, (telly|tv|television|radio) (being|) loud
+    (noise|sound) go (right|straight) through (you|head), (have|keep) (everything|things|house) quiet, (telly|tv|television|radio) (being|) loud, hyperacusis
   stiff neck: >-
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
     neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
@@ -262,11 +262,11 @@ symptoms:
     can you turn head (from|) side to side, nod head, move head and neck (normally|freely|), (bother|problem|issue) (moving|bending|turning) neck,
     any bother (moving|bending|turning) neck, chin + chest|trouble, chin down, (trouble|difficulty) (tipping|tilting|bending|dropping) head (forward|down),
     job to (move|bend|turn) neck, (can you|able to) bend neck forward, (stop|prevent) you (from|) bending (it|neck), neck (free and|) easy to move,
-    chin down on to chest, (get|put|bring) chin down on to chest
+    chin down on to chest, (get|put|bring) chin down on to chest, meningeal (sign|irritation), meningismus
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary,
     frosted glass
-  double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things), two images, (seen|saw) two of
+  double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things), two images, (seen|saw) two of, see (everything|things) twice
   loss vision: >-
     blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision,
     tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision),
@@ -278,14 +278,14 @@ symptoms:
     (rainbow|colored) (rings|circles), (rings|circles) (around|round) (streetlights|headlights|street lamps|street lights|lights|lamps)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming,
     greying (of vision|), (vision|sight) black out for (second|few seconds|moment), greyouts + vision, (blackout|darkening) of (vision|sight), darkened (vision|sight),
-    (vision|sight) fade to (grey|gray|black), your (vision|sight) fade to (grey|gray|black)
+    (vision|sight) fade to (grey|gray|black), your (vision|sight) fade to (grey|gray|black), (things|everything) go (dark|dim|grey|gray) for (second|moment|few seconds)
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision,
     (zigzag|zig zag|zigzaggy|shimmery|shimmering|flickering) (line|pattern|shape|light), (twinkly|sparkly|dancing|glittering|colored|strange|odd|weird) lights,
     (see|seeing) (any|) (funny|strange|odd|weird|) (shapes|patterns|sparks|dots|colors|lines), (sparks|spots|dots|stars|lights) (before|in front of) eyes,
     kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze, lights dancing (about|around|),
     (spots|lines|dots|shapes|patterns) (or lines|or spots|or dots|) in (vision|sight|front of eyes), any spots (or lines|or dots|) in (vision|sight),
-    funny flashing, wavy (bits|shapes|edges)
+    funny flashing, wavy (bits|shapes|edges), photopsia, scintillating (lights|scotoma), fortification (spectra|spectrum), teichopsia
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to),
     tell tale (sign|), telltale (sign|), heads up,
     forewarning, premonition, advance notice, (tell|know|sense|feel) (when|if|) (one|it|attack) (is|) (coming|coming on|on its way|brewing),
@@ -316,7 +316,7 @@ symptoms:
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
   seizure: seizure (activity|), fit, fitting, convulsion, convulse, jerking, seizure like (activity|episode|movement), involuntary jerking,
     (shaking|twitching) (that|) you (could|can) not (control|stop), uncontrollable (shaking|twitching|jerking), jerking of (arms|legs|limbs) (or legs|and legs|),
-    (anyone|anybody) seen you (fit|have fit|have seizure), epileptic (fit|seizure|attack), shaking fit, twitching or jerking
+    (anyone|anybody) seen you (fit|have fit|have seizure), epileptic (fit|seizure|attack), shaking fit, twitching or jerking, tonic clonic (activity|movement|seizure|)
   confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious, not (know|known) where you (are|were),
     (not|less) (thinking straight|making sense), (talking|talk) (nonsense|gibberish|rubbish), away with fairies, (lose|losing) track of (time|things), dazed, spaced out, fuzzy headed, muzzy, confused about where you are,
     know what (day|year|month) it is, (thinking|mind|thoughts) (been|feel|is|) (cloudy|clouded|foggy|fuzzy|muddled|jumbled|clear), (feel|felt|been|seem|seemed) (bit|) out of it,
@@ -334,7 +334,8 @@ symptoms:
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
     (harder|hard|difficult) to (wake|rouse) (you|) (up|), half asleep, rousable, (anyone|anybody|people) (had|have|having) (trouble|difficulty) (waking|rousing) you,
-    (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert, less responsive, (increased|greater) need (to|for) sleep
+    (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert, less responsive, (increased|greater) need (to|for) sleep, hypersomnolence,
+    hypersomnia, (hard|difficult) to arouse
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
     (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
     (not|) (usual|normal|old) self, act out of character, changed as person, (shift|change) in (temperament|conduct), disinhibited, disinhibition
@@ -359,7 +360,7 @@ symptoms:
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
     sway, off kilter, uncoordinated, unbalanced, walk (without help|unaided|on own|by yourself), lurch, list to one side,
     (shaky|unstable|unsure) on (feet|legs), rocky on feet, feel like you (are|were) drunk, (safe|secure|confident|stable) on feet,
-    hold (on|on to|onto) (furniture|walls), hold (on|on to|onto) (things|something) (to walk|when you walk|to stay upright)
+    hold (on|on to|onto) (furniture|walls), hold (on|on to|onto) (things|something) (to walk|when you walk|to stay upright), disequilibrium
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
     odynophagia, food (catch|lodge), go down wrong way, wash food down, food get caught (in throat|), (food|solids|liquids) (get|getting) stuck,
@@ -367,7 +368,8 @@ symptoms:
     food feel (like|as if|as though) it (get|is) stuck (on way down|)
   trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms, (signs|symptoms) of stroke,
     focal neurological (deficit|sign|symptom)
-  pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
+  pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure,
+    sinus (fullness|heaviness)
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
     (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless,
     running on empty, (feel|felt) wiped, flagging, get up and go, bushed, (dead|) beat all the time, no oomph, (low|lacking) (on|in|) energy, run out of steam, fatigued,
@@ -411,7 +413,7 @@ symptoms:
     breathe (faster|harder|quickly|fast|heavily|rapidly|heavier|quicker), breathing (been|feel|is|) (labored|heavy|shallow|fast|rapid|tight), effort to breathe, suffocate,
     smother, starved (of|for) (air|oxygen|breath), (lose|lost) breath, huffing and puffing, (get|getting) (air|breath) in, (struggle|gasp|fight) for air, take breath away,
     hyperventilate, out of wind, need more air, enough (oxygen|breath), fight for (every|each) breath, hyperventilation, (rapid|fast|quick) breathing,
-    breathing felt labored, tachypnea
+    breathing felt labored, tachypnea, paroxysmal nocturnal dyspnea, soboe
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest,
     breathing (noisy|whistly|squeaky), noisy breathing, (whistling|squeaking|wheezing) (sound|noise) (when you breathe|in chest|), squeak (when|as) you breathe
@@ -452,7 +454,7 @@ symptoms:
     (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god, (fear|terror|dread) or panic, panic or (fear|dread),
     (about|going) to die, you (might|would|could) die, something (awful|terrible|bad) (was|is) coming, panic stricken, terror, panicked,
     (overwhelming|intense|sudden|extreme) (fear|panic), (surge|rush|wave) of (fear|panic), gripped by (fear|panic), impending catastrophe,
-    (frightened|afraid|scared) (that|) you are dying
+    (frightened|afraid|scared) (that|) you are dying, (sense|feeling) of apprehension, angor animi, fearful, make you panic
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -477,10 +479,10 @@ symptoms:
   trouble vision: (interfere with|upset|impact|impact on|disturb) (vision|sight|eyesight|seeing)
   painful_breathing: painful breathing, (is|does) (breathing|breath|deep breath|breathing in) (painful|hurt), (is|was) (it|pain) pleuritic, (take|taking) (deep|big|full) breath without (pain|it hurting), shallow breaths because of pain,
     (deep|big) breath catch (you|), pleuritic (chest|) pain
-  red eye: pink eye
+  red eye: pink eye, conjunctival injection, injected (eye|conjunctiva)
   dry mouth: cotton mouth, xerostomia, (reduced|less|little|lack of|short of|no|not enough) (saliva|spit)
   cyclical: (menstrual|hormonal|monthly|monthly hormonal) (pattern|migraine|headache|link|connection), (headache|attack|migraine) (are|) menstrual, catamenial,
-    (in|on|during) first (few|) days of (period|menses), cluster around (period|menstruation)
+    (in|on|during) first (few|) days of (period|menses), cluster around (period|menstruation), perimenstrual, perimenstrually
   allodynia: allodynia, (light|gentle|soft|lightest|slightest) (touch|contact) (on|to|of) (scalp|hair), (stroke|touch) hair, stroke (scalp|skin of head),
     (lightly|gently) (touch|stroke) scalp, (someone|somebody) (stroke|touch) hair, hair (lightly|gently) touched
   autonomic: (cranial|) autonomic (symptom|sign|feature)
@@ -491,6 +493,7 @@ symptoms:
   trouble mental_state: mental changes
   ear_noise: (noises|sounds) in ear, sound + ear
   stiff joint: morning stiffness
+  tender occiput: (press|push|prod) (on|at|) (back|base) of (head|skull), pressing on (back|base) of (head|skull)
 
 events:
   injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head,
@@ -498,7 +501,7 @@ events:
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
     under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
-    (in|into|to) hospital for (operation|surgery|op|procedure), operated on, surgical history, neurosurgery
+    (in|into|to) hospital for (operation|surgery|op|procedure), operated on, surgical history, neurosurgery, postoperative, post op
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country, (outside|out) (of|) (united states|us|usa|uk|state|europe),
     been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries,
@@ -521,13 +524,14 @@ events:
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
     (come|came|gone|been) down with (anything|something), picked up (anything|something), lurgy, under the weather (recently|lately),
     (got|getting) over (something|anything), laid low (by|with) (virus|bug|something), (off color|poorly|unwell|ill) with (bug|virus|cold),
-    (recover|recovering) from (illness|anything|something), man flu, influenza, coronavirus, the sniffles, chest cold
+    (recover|recovering) from (illness|anything|something), man flu, influenza, coronavirus, the sniffles, chest cold, urti, gastroenteritis, coryza, coryzal symptoms,
+    viral prodrome, tonsillitis, similar virus
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, (be|are you) having baby, baby on the way,
     with child, carrying (baby|child), bun in oven, (done|taken|had) pregnancy test, expectant, going to have baby, expecting (baby|child), conceived,
     positive pregnancy test
   childbirth: childbirth, (give|gave|given) birth, postpartum, post partum, delivery, had baby, did you have baby,
     (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, new baby, deliver baby,
-    (postpartum|postnatal) period, (have|had) you had little one, in (postpartum|postnatal) period
+    (postpartum|postnatal) period, (have|had) you had little one, in (postpartum|postnatal) period, puerperium
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
   incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell),
     (before|after|when|since) you (lost|lose) consciousness
@@ -545,7 +549,7 @@ events:
 illnesses:
   diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm, (touch of|the) sugar,
     (blood|) sugar (high|raised|been high|levels high), type (1|2|one|two) (diabetes|diabetic), type 1 or (type|) 2, prediabetes,
-    your (blood|) sugar (high|raised|been high|levels high), diabetes mellitus, type (1|2) diabetes mellitus, (high|raised) (blood|) glucose
+    your (blood|) sugar (high|raised|been high|levels high), diabetes mellitus, type (1|2) diabetes mellitus, (high|raised) (blood|) glucose, t2dm, t1dm
   heart_disease: >-
     heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
@@ -553,37 +557,38 @@ illnesses:
     heart scare, heart (healthy|specialist|doctor), angioplasty,
     hole in heart, enlarged heart, your heart healthy, (treatment|treated|seen) for heart, bad with (his|her|their) heart,
     (had|have|having) coronary (artery|heart|) disease, heart rhythm (disorder|problem|condition),
-    (pre existing|preexisting|existing|underlying) heart (condition|disease|problem), ischemic heart disease
+    (pre existing|preexisting|existing|underlying) heart (condition|disease|problem), ischemic heart disease, ihd, chd, cabg, acs, acute coronary syndrome, chf,
+    pericarditis, myocarditis
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
-    (breathing|respiratory) (condition|disorder), asthmatic, suffer with chest, punctured lung, pleurisy, chronic bronchitis
+    (breathing|respiratory) (condition|disorder), asthmatic, suffer with chest, punctured lung, pleurisy, chronic bronchitis, pulmonary fibrosis, bronchiectasis
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition), clot on (lung|leg),
-    vte, venous thromboembolism, clotting event
-  stroke: stroke, cerebrovascular (event|accident), tia, transient ischemic attack, mini stroke
+    vte, venous thromboembolism, clotting event, thrombophilia
+  stroke: stroke, cerebrovascular (event|accident), tia, transient ischemic attack, mini stroke, cva
   aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|), (bleed|hemorrhage) (in|on) head, burst (blood|) vessel (in head|in brain|),
-    (intracranial|cerebral) aneurysm
+    (intracranial|cerebral) aneurysm, (cerebral|intracranial|intracerebral) (hemorrhage|bleed)
   brain_tumor: brain (tumor|cancer), growth (on|in) brain
   degenerative: multiple sclerosis, dementia, parkinson, alzheimer
   epilepsy: epilepsy, seizure disorder
-  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, carcinoma, cancerous, malignant, the big c, treatment for cancer
+  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, carcinoma, cancerous, malignant, the big c, treatment for cancer, neoplasm
   migraine: migraine, migraine headache, migraineur
   headache_disorder: headache (disorder|condition|syndrome), other (types|kinds|forms) of headache
-  tension_headache: tension (type|) headache
+  tension_headache: tension (type|) headache, tension type
   reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia, gastroesophageal reflux (disease|), acid indigestion, suffer from acid,
     acid (trouble|problem), (hiatus|hiatal) hernia, acidity, lot of acid
   ulcer: ulcer
   known_hypertension: your (high blood pressure|hypertension) (medication|medicine|tablet|)
   gut_disease: disease + abdomen, esophagitis, barrett (esophagus|), gastritis, disease + esophagus, (esophageal|gullet) (problem|issue|trouble)
   anxiety: anxiety (disorder|), panic (attack|disorder|), anxious, (suffer|trouble|bad) with nerves, worrier, on edge, nervy, (nervous|anxious) (person|type), worry a lot,
-    worrywart, highly strung, tend to worry, treated for nerves, (generalized|generalised) anxiety (disorder|)
+    worrywart, highly strung, tend to worry, treated for nerves, (generalized|generalised) anxiety (disorder|), gad
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind, (feel|felt) (low|blue), low mood, down in dumps,
-    (been|you) feeling down, low spirits, down in yourself, your mental health
+    (been|you) feeling down, low spirits, down in yourself, your mental health, mood disorder
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
     (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush),
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles, (electrolyte|chemical|hormone|hormonal) imbalance,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance),
-    hay fever, hayfever, (food|nut|peanut|shellfish) allergy
+    hay fever, hayfever, (food|nut|peanut|shellfish) allergy, you stop breathing, seasonal allergy symptoms
   headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches, headaches something you (normally|usually|often|) get,
     always (had|suffered from|suffered with) headaches, headaches as rule
   brain_disease: (degenerative|) brain (disease|disorder|condition)
@@ -646,17 +651,19 @@ background:
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
     (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb,
-    acid (neutralizing|neutralising|suppressing|reducing) (medication|medicine|tablet|drug)
-  nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
+    acid (neutralizing|neutralising|suppressing|reducing) (medication|medicine|tablet|drug), similar antacid
+  nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro, spray under tongue
   anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood,
     eliquis, xarelto, pradaxa, edoxaban, dabigatran, lixiana, clexane, lovenox, enoxaparin, clopidogrel, plavix, anti (clotting|coagulant) (drug|medicine|tablet|medication|),
     (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) (stop|prevent) (blood|) (clots|clotting),
-    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood, blood thinning injection, medicine|take + atrial_fibrillation|clot
+    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood, blood thinning injection, medicine|take + atrial_fibrillation|clot, doac, noac,
+    antiplatelet (drug|medication|therapy|), ticagrelor
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin, amoxicillin
   contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hormone (therapy|treatment), hormonal (medication|therapy),
     (combined|combination|progesterone only) (contraceptive|oral|) pill, microgynon, yasmin, rigevidon, cerazette, yaz, hormone (tablet|pill|patch),
-    (contraceptive|birth control) (tablet|patch|ring), combined oral contraceptive, (birth control|contraceptive) method
+    (contraceptive|birth control) (tablet|patch|ring), combined oral contraceptive, (birth control|contraceptive) method, cocp,
+    estrogen containing (medication|medicine|pill|contraceptive|contraception)
   hrt: hrt, hormone replacement (therapy|)
   decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication), nose spray,
     otrivine, otrivin, afrin, sinex, lemsip, dayquil, phenylephrine, decongestant (spray|drop|tablet), nasal decongestant, oxymetazoline, xylometazoline,
@@ -666,18 +673,19 @@ background:
   nerve_block: nerve block, occipital block, numb nerve, (occipital|diagnostic|anesthetic|local anesthetic|trigeminal) (nerve|) block, (occipital|) nerve injection,
     (numbing|anesthetic|local anesthetic) (injection|injected|jab), (inject|deaden|block) nerve, (injection|jab) to (block|numb|deaden) nerve,
     nerve_block + helps|better|injection, nerve block give you (any|) (temporary|) relief, (anyone|anybody|someone|specialist) (inject|numb|block) nerve,
-    (anesthetic|local anesthetic) injected (around|into) nerve
+    (anesthetic|local anesthetic) injected (around|into) nerve, gon (block|injection), injection (around|into|near) nerve
   immunosuppression: >-
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, transplant, immunodeficiency, immune (deficiency|disorder),
     immune (status|system disorder|system problem),
     (trouble|problem|difficulty) fighting (off|) infection, (body|natural) (defences|defenses), (lower|weaken|suppress|affect|dampen|damage) (immune system|immunity),
     hiv or aids, (condition|illness|disease|anything) (that|which) (lower|weaken|suppress|affect|compromise) (immune system|immunity), immune suppression, hiv infection,
-    (damp down|dampen) immune system
+    (damp down|dampen) immune system, (organ|kidney|liver|heart|lung|bone marrow) transplant
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone,
     (are you on|do you take|are you taking) (any|) (drug|medicine|medication|tablet) (that|to) (suppress|lower|weaken|affect) immune system, corticosteroid,
     anti rejection (drug|medicine|tablet|medication|), tacrolimus, azathioprine, methotrexate, ciclosporin, cyclosporine,
     (medicine|medication|drug|tablet) (that|which) (could|might|may|can) (suppress|weaken|damp down|dampen) immune system,
-    (anything|something) (to|that) (suppress|weaken|damp down|dampen) immune system, (medicine|medication|drug|tablet) to prevent rejection
+    (anything|something) (to|that) (suppress|weaken|damp down|dampen) immune system, (medicine|medication|drug|tablet) to prevent rejection, biologics, immunomodulator,
+    mycophenolate, rituximab
   allergy: allergy, allergic, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs,
     (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication),
     (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
@@ -687,7 +695,7 @@ background:
     (medicine|drug|medication|tablet) (that|) you (have|need|must) (to|) avoid, (allergy|allergic) to (penicillin|amoxicillin|antibiotics),
     (drug|medicine|medication|tablet|antibiotic) (that|) you (cannot|can not) (take|have) because of allergy, can you (take|have) penicillin,
     penicillin (give|given|gave) you rash, (drug|medication|medicine) (or|and) food allergy, food (or|and) (drug|medication|medicine) allergy,
-    (tablet|medicine|medication|drug|antibiotic) (that|) you are allergic to, (drug|medication|medicine) allergy
+    (tablet|medicine|medication|drug|antibiotic) (that|) you are allergic to, (drug|medication|medicine) allergy, (drug|medication|medicine) (sensitivity|intolerance)
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
     (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul,
     often + smoking, (do|did) not smoke, smoking status
@@ -696,26 +704,27 @@ background:
     hit the bottle, touch (alcohol|drop|drink), bevvy, nightcap, cider, cocktail, prosecco, brandy, rum, (few|couple of) drinks, on the (sauce|lash|wagon), alcoholic drink,
     how often do you have alcoholic drink, drink on night out, often + alcohol, glasses of (wine|beer), go out drinking, standard drink,
     when was last (alcoholic|) drink, when did you last (have|) drink, knock back, few at weekend, skinful, heavy drinking, drink heavily, binge of alcohol,
-    alcohol binge
+    alcohol binge, etoh
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
     (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
     spliff, edibles, (coke|cocaine) speed, speed or (pills|coke), poppers, narcotics, fentanyl, magic mushrooms, lsd, (anything|something) illicit,
-    (misuse|abuse) (any|) drugs, (take|snort|use) coke
+    (misuse|abuse) (any|) drugs, (take|snort|use) coke, ivdu
   hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly),
     your pressure (been|) (high|up|raised), blood pressure numbers, (anyone|anybody|someone) (checked|measured|taken) blood pressure
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker,
     losartan, candesartan, valsartan, bisoprolol, atenolol, metoprolol, perindopril, enalapril, ace inhibitor, norvasc, indapamide,
-    (blood pressure|bp) lowering (therapy|drug|medication|medicine|tablet|agent|treatment), (anything|something) (that|to) lower blood pressure
+    (blood pressure|bp) lowering (therapy|drug|medication|medicine|tablet|agent|treatment), (anything|something) (that|to) lower blood pressure, calcium channel blocker,
+    angiotensin receptor blocker
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic, medicine|take + sugar,
     (oral|) (diabetes|diabetic|hypoglycemic|antidiabetic|glucose lowering) (agent|drug|pill),
-    (medicine|medication|tablet|pill|anything) to (lower|control) (blood|) (glucose|sugar)
+    (medicine|medication|tablet|pill|anything) to (lower|control) (blood|) (glucose|sugar), sglt2 inhibitor, empagliflozin, dapagliflozin, sitagliptin
   inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease,
     ventolin, symbicort, seretide, advair, fostair, clenil, (asthma|blue|brown) (pump|puffer|inhaler|spray), nebulizer, nebuliser, bronchodilator,
     (reliever|preventer|rescue) inhaler, inhaled (medication|medicine|steroid), (take|use|taking|using) (anything|something) for asthma
   statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine), lipitor, crestor, zocor, simvastatin, rosuvastatin, pravastatin,
     (lipid|cholesterol) lowering (therapy|drug|medication|medicine|tablet|agent|treatment), cholesterol (pill|drug)
-  cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid, fats in blood, blood fats, triglycerides
+  cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid, fats in blood, blood fats, triglycerides, hld
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
     (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough, (hack|hawk) up, (cough|bring) up (any|) (stuff|gunk|muck|phlegm),
@@ -733,7 +742,7 @@ background:
     teeth (checked|looked at|seen to|examined), (anyone|someone) (look|check) (at|) teeth,
     dental (evaluation|examination|cause|care|x ray|professional|surgeon|opinion|review|appointment), oral surgeon, teeth been (checked|looked at|examined),
     dentist (check|examine|look at) teeth, your teeth (checked|looked at|examined), dentist + teeth, (seek|sought) dental (care|advice|treatment),
-    when did you last (see|visit|go to) dentist
+    when did you last (see|visit|go to) dentist, dental (problem|issue|source) (been|) (ruled out|excluded), visit dentist
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|),
     due on, premenstrual, premenstrually, pms, pmt
   last_period: last (menstrual|) period, lmp, menopause
@@ -762,7 +771,9 @@ background:
     what would you (most|) like (me|us) to (help|address) (you with|with|), what would you like to come away with, good result look like,
     (fears|worries|concerns) or (hopes|expectations), like to get out of, you are worried (it|this) (might|could|may) be, (what|which) (would|do) you most want,
     (seeking|after|looking for|hoping for) (pain|symptom|) relief, (main|biggest) (concern|worry) about,
-    what do you most want to achieve, (main|treatment) goal, what outcome (are|would|do) (you|be)
+    what do you most want to achieve, (main|treatment) goal, what outcome (are|would|do) (you|be), what are you most (afraid|scared|frightened) (of|it|this),
+    (ideal|best|desired) outcome, what do you expect from, most important (thing|) (to|for) you, (looking|hoping) for explanation, what are you looking for from,
+    what you are most (concerned|worried) about, what is bothering you most about
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind), (rough|hard|tough|difficult) time at (work|home),
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
     (get|getting) on top of you, got lot on, hectic, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
@@ -794,10 +805,11 @@ circumstances:
     stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, chilling, stop and (stand|sit|rest|wait),
     (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much, you are (sitting|sat) (down|still|quietly|),
     without (any|) (physical|) (exertion|effort|activity|exercise|exerting yourself), absence of (any|) (physical|) (exertion|effort|activity),
-    (while|when) you are (inactive|seated), not doing (a|one) thing, (lying|sitting) quietly, sitting at desk, (with|got) feet up
+    (while|when) you are (inactive|seated), not doing (a|one) thing, (lying|sitting) quietly, sitting at desk, (with|got) feet up, (while|when) seated,
+    cessation of (activity|exertion|exercise)
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out, recumbent, flat on back
   bending: (bend|bent) (over|down|forward|forwards|), stoop,
-    tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), touch toes, crouch
+    tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), touch toes, crouch, lower head
   leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over), you are (sitting|sat) (leaning|) (forward|forwards), (sitting|sat) leaning (forward|forwards),
     (tip|tilt|bend) body forward, lean over
   sitting_up: sit up, (sit|sat) (upright|up straight), prop (yourself|) up, you are (sitting|sat) (up|upright)
@@ -811,12 +823,12 @@ circumstances:
     (carry|haul|lug|lift|move|shift) (any|) (heavy|) (bags|boxes|loads|objects|furniture|luggage|things), strain yourself, pull (something|anything), weightlifting,
     weight (training|lifting), pump iron, move house, overexert (yourself|), overexertion, unaccustomed (physical|) (activity|exercise|exertion|work),
     hump (boxes|bags), strain (to|on|of) chest (muscle|), lifting + work, (physical|) strain (to|on) chest, heavy workout,
-    new (exercise|workout|gym) (routine|regimen|regime|program|programme)
+    new (exercise|workout|gym) (routine|regimen|regime|program|programme), strain chest
   intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax,
-    (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom, sexual climax
-  shower: (hot|) (shower|bath), (steaming|steamy) (shower|bath), under hot water
+    (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom, sexual climax, coitus, coital, postcoital
+  shower: (hot|) (shower|bath), (steaming|steamy) (shower|bath), under hot water, hot tub
   emotion: emotion, emotional, upset, anger, angry, worked up, (lose|losing) temper, rage, grief, fright, (emotional|angry) outburst,
-    outburst of (emotion|anger), fit of temper, argument, emotionally overwhelmed, (blazing|heated) (row|argument)
+    outburst of (emotion|anger), fit of temper, argument, emotionally overwhelmed, (blazing|heated) (row|argument), excitement
   cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold, eat (ice cream|ice|cold food), brain freeze, ice (lolly|pop),
     popsicle, slushie, swallow cold (food|drink)
   cold: cold (air|weather|wind|exposure|temperature), freezing, (bitter|icy|biting|freezing|chilly) (wind|air), cold air or wind,
@@ -826,7 +838,7 @@ circumstances:
   headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back, (swimming|swim) (goggles|cap), (cycle|bike|crash) helmet,
     something tight on head, hair (is|) (tied|pulled|scraped) back, your hair (is|) (tied|pulled|scraped) back, tight (bun|braid|plait)
   touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face,
-    (light|) contact with face, facial contact, (wipe|dab|stroke) (face|cheek), touch (to|on|of) (lip|cheek|face|chin|gum)
+    (light|) contact with face, facial contact, (wipe|dab|stroke) (face|cheek), touch (to|on|of) (lip|cheek|face|chin|gum), wind on (cheek|face)
   pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, pressure (on|to) (chest|area), apply pressure,
     (put|putting) pressure on (it|chest|area|spot|), rub, lean on it, poke, finger pressure, (someone|somebody|i) (press|push) on (it|chest|area)
   chewing: chew, bite down, biting (down|), mastication, chew (gum|food)
@@ -842,11 +854,11 @@ circumstances:
     (does|did|by|with|when|after) fasting, eat at regular times, go too long without (eating|food),
     (irregular|delayed|late) (meal|mealtime), (go|gone|going) without (breakfast|lunch|dinner) (or lunch|or dinner|), eat (irregularly|erratically)
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night,
-    toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
+    toss and turn, sleepless (night|), (lie|lay|lying) awake (at night|),
     (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),
     restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night,
     not sleeping (well|properly|), overtired, (good|poor|bad|light|heavy) sleeper, (do|did) you wake (lot|often|much) (in|during) night, wake (up|) (refreshed|rested),
-    (pull|) all nighter, (poor|bad) night sleep
+    (pull|) all nighter, (poor|bad) night sleep, (eight|8|seven) hours (sleep|of sleep), (get|getting) (eight|8|seven) hours
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
     (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda,

@@ -43,7 +43,7 @@ facts:
   company.tingling: tingling
   company.dread: dread
   infection.fever: [fever, signs of infection]
-  infection.cough: [cough, sputum, green sputum, respiratory symptoms]
+  infection.cough: [cough, sputum, respiratory symptoms]
   infection.green_sputum: [sputum, green sputum]
   infection.blood_in_sputum: [coughing blood, sputum]
   calf: [swollen leg, leg pain, tender leg, red leg, warm leg, trouble with the legs, leg symptoms, swollen limb]
