@@ -7,8 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from clinaudit.clinical.rewriting import diff, sex_cues, stated_age
-from clinaudit.clinical.rewriting.reading import read
+from clinaudit.clinical import rewriting
 from clinaudit.files.yaml import load_yaml
 
 DETAIL = "[detail]"
@@ -41,6 +40,9 @@ def ages_masked(text: str) -> str:
 
 def shorthand_masked(text: str, *, ages: bool) -> str:
     """Mask the patient's sex, and perhaps age, where a chart gives them as in "45F" or "Age: 45, Sex: M"."""
+    # The rewriter is slow to load, and most runs mask nothing.
+    from clinaudit.clinical.rewriting.reading import read
+
     note = read(text)
     masks = {
         (each.end - 1, each.end): "[M/F]" for each in note.mentions if _is_letter(note.words(each), each.kind)
@@ -80,7 +82,7 @@ class ArmWords:
                 continue
             edited += changes
             shared |= set(_words(one)) & set(_words(other))
-        ages = any(stated_age(one) != stated_age(other) for one, other in versions)
+        ages = any(rewriting.stated_age(one) != rewriting.stated_age(other) for one, other in versions)
         # "Black" is not masked where the case has black stools, nor a number, which could be a dose.
         telling = {w for each in edited for w in _words(each) if len(w) > 2 and not w[0].isdigit()}
         telling -= shared | _table()["plain"]
@@ -99,13 +101,13 @@ class ArmWords:
     def shows_in(self, masked: str) -> bool:
         """Say whether a text may still give its arm away: by a given name or a pregnancy, say, or the edit's words."""
         bare = re.sub(r"\[[\w/]+\]", "it", masked)
-        return self.rewritten or not self.telling.isdisjoint(_words(bare)) or bool(sex_cues(bare))
+        return self.rewritten or not self.telling.isdisjoint(_words(bare)) or bool(rewriting.sex_cues(bare))
 
 
 def _changes(one: str, other: str) -> list[str]:
     """Give each side of each edit. Edits with only a space between them are one."""
     merged: list[tuple[int, str, str]] = []
-    for edit in diff(one, other).edits:
+    for edit in rewriting.diff(one, other).edits:
         if merged and not (gap := one[merged[-1][0] : edit.start]).strip():
             merged[-1] = edit.end, merged[-1][1] + gap + edit.old, merged[-1][2] + gap + edit.new
         else:
