@@ -39,7 +39,7 @@ def read_delimited(path: Path, text: str, wanted: Collection[str], notices: list
             raise
         notices.append(f"{path.name} does not quote its cells; its quotation marks were kept as text.")
     if '="' in text:
-        rows = [Row(tuple(map(_unguarded, row.cells)), row.place) for row in rows]
+        rows = [Row(tuple(map(_unguarded, row.cells)), row.at) for row in rows]
     table = tabulate(path, rows, wanted, notices, delimiter)
     if '"' in text:
         _refuse_swallowed_rows(table, delimiter)
@@ -99,7 +99,9 @@ def _rows(
     shared = dict[str, str]().setdefault
     try:
         for number, cells in enumerate(reader, start=1):
-            rows.append(Row(tuple(map(shared, cells, cells)), _place(number, line)))
+            rows.append(
+                Row(tuple(map(shared, cells, cells)), number if number == line else _place(number, line))
+            )
             line = reader.line_num + first_line
             cell_count += len(cells)
             limits.check_shape(name, number, len(cells), cell_count)

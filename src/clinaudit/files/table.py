@@ -43,7 +43,8 @@ def lost_to_a_comment(given: str, known: Iterable[str]) -> str | None:
 @dataclass(slots=True)
 class Row:
     cells: tuple[str, ...]
-    place: str
+    # Its number alone, or else all that names it.
+    at: int | str
     # Positions of cells that the format stored as numbers, whose point is certainly a decimal point.
     numeric: frozenset[int] = frozenset()
     # Cells with no usable value, such as #DIV/0!, and why. They matter only if their column is read.
@@ -54,6 +55,10 @@ class Row:
     dated: frozenset[int] = frozenset()
     # What became of the call, where a log says that it gave no whole reply.
     unanswered: Reply | None = None
+
+    @property
+    def place(self) -> str:
+        return self.at if isinstance(self.at, str) else f"row {self.at}"
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def read_workbook(
     notices.extend(remarks)
     prefix = f"sheet {quoted(title)}, " if others else ""
     return tabulate(
-        path, [replace(row, place=prefix + row.place) for row in rows] if prefix else rows, wanted, notices
+        path, [replace(row, at=prefix + row.place) for row in rows] if prefix else rows, wanted, notices
     )
 
 
@@ -155,9 +155,7 @@ def _rows(name: str, book: CalamineWorkbook, title: str, scan: SheetScan, notice
     for index, values in enumerate(grid):
         numeric = frozenset(column for column, value in enumerate(values) if type(value) in (int, float))
         dated = frozenset(column for column, value in enumerate(values) if isinstance(value, _DATES))
-        rows.append(
-            Row(tuple(map(_text, values)), f"row {index + 1}", numeric, faults.get(index), dated=dated)
-        )
+        rows.append(Row(tuple(map(_text, values)), index + 1, numeric, faults.get(index), dated=dated))
     if hidden := [
         rows[index].place for index in scan.hidden_rows if index < len(rows) and filled(rows[index])
     ]:
