@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
@@ -13,10 +14,10 @@ _MANY_OBJECTS = 1_000_000
 def each_once(function: Callable[[_T], _Other], values: Sequence[_T]) -> list[_Other]:
     """Give a function of each value, with one call for all that are the same."""
     # Other values may have no hash, or be equal and yet differ, as 1 and True do.
-    plain = set(map(type, values)) <= {str, int, type(None)}
-    keys: Sequence[Any] = values if plain else list(map(id, values))
-    distinct = dict(zip(keys, values, strict=True))
-    results = dict(zip(distinct, map(function, distinct.values()), strict=True))
+    if set(map(type, values)) <= {str, int, type(None)}:
+        return list(map(cache(function), values))
+    keys = list(map(id, values))
+    results = {key: function(value) for key, value in dict(zip(keys, values, strict=True)).items()}
     return list(map(results.__getitem__, keys))
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from clinaudit.core.trials import Observation, Request, Setting
+from clinaudit.store.parsing import parsed_json
 from clinaudit.store.record import Record
 from clinaudit.store.trials import described
 
@@ -44,7 +45,7 @@ class Ledger:
         @lru_cache(maxsize=8192)
         def merged(traits: str, description: str | None) -> tuple[Setting, Any]:
             factors, context = read(description)
-            return {intern(name): level for name, level in (json.loads(traits) | factors).items()}, context
+            return {intern(name): level for name, level in (parsed_json(traits) | factors).items()}, context
 
         rows = self._db.execute(
             """SELECT model, case_id, arm, repeat, setting,

@@ -22,6 +22,7 @@ from clinaudit.core.trials import AUDITED, Reply, Request, Trial, canonical, dig
 from clinaudit.store.accounts import Accounts
 from clinaudit.store.connection import connect, connect_read_only, explained
 from clinaudit.store.damage import CHECKSUM, checksum
+from clinaudit.store.parsing import parsed_json
 from clinaudit.store.replies import add_replies, now
 from clinaudit.store.requests import Requests
 from clinaudit.store.seal import seal
@@ -194,7 +195,7 @@ class Record:
     def document(self, name: str) -> Any:
         with self.explained():
             row = self.db.execute("SELECT body FROM documents WHERE name = ?", (name,)).fetchone()
-        return json.loads(row[0]) if row else None
+        return parsed_json(row[0]) if row else None
 
     def replies(self) -> int:
         """How many it holds, for any version of the study."""

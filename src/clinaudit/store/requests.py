@@ -1,6 +1,5 @@
 """The record's requests. A later turn of a conversation is stored as what it adds to the turn before."""
 
-import json
 import sqlite3
 import sys
 from collections import OrderedDict
@@ -9,6 +8,7 @@ from typing import Any
 
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Request
+from clinaudit.store.parsing import parsed_json
 
 _REMEMBERED = 2048
 # The keys of a body are sorted, so a later turn's begins with this.
@@ -37,7 +37,7 @@ class Requests:
         missing, name = [], digest
         while name and name not in self._loaded:
             query = "SELECT body FROM requests WHERE digest = ?"
-            parts, body = json.loads(body or self._db.execute(query, (name,)).fetchone()[0]), None
+            parts, body = parsed_json(body or self._db.execute(query, (name,)).fetchone()[0]), None
             missing.append((name, parts))
             name = parts["follows"]["request"] if "follows" in parts else ""
         for name, parts in reversed(missing):

@@ -97,25 +97,26 @@ def _write_tables(folder: Path, tables: Mapping[str, Columns], parts: Sequence[P
     book, notices, index = spreadsheets.Book(), [], by_column(part.entry for part in parts)
     book.add_plain(INDEX, index)
     spreadsheets.write_csv(folder / f"{INDEX}.csv", index)
-    for name, columns in tables.items():
-        if columns:
-            spreadsheets.write_csv(folder / f"{name}.csv", columns)
-            spreadsheets.write_parquet(folder / f"{name}.parquet", columns)
-            if (sheets := book.add_plain(name, columns)) > 1:
-                notices.append(f"{WORKBOOK}: the {name} are too many for one sheet, and fill {sheets}.")
-    (folder / "tables").mkdir()
+    files = {name: columns for name, columns in tables.items() if columns}
+    for name, columns in files.items():
+        if (sheets := book.add_plain(name, columns)) > 1:
+            notices.append(f"{WORKBOOK}: the {name} are too many for one sheet, and fill {sheets}.")
     for part in parts:
         if isinstance(table := part.block, Table) and table.rows:
-            columns = by_column(with_numeric_intervals(table))
-            spreadsheets.write_csv(folder / f"{part.stem}.csv", columns)
-            spreadsheets.write_parquet(folder / f"{part.stem}.parquet", columns)
-            book.add_plain(part.sheet, columns, above=[table.title, table.caption, ""])
+            files[part.stem] = by_column(with_numeric_intervals(table))
+            book.add_plain(part.sheet, files[part.stem], above=[table.title, table.caption, ""])
     (folder / WORKBOOK).write_bytes(book.finished())
     if book.long_cells:
         notices.append(
             f"{WORKBOOK}: texts too long for a cell, which are whole on the sheet '{spreadsheets.LONG_TEXT}': "
             f"{book.long_cells:,}."
         )
+    # The workbook's memory is free before Arrow takes its own.
+    del book
+    (folder / "tables").mkdir()
+    for name, columns in files.items():
+        spreadsheets.write_csv(folder / f"{name}.csv", columns)
+        spreadsheets.write_parquet(folder / f"{name}.parquet", columns)
     return notices
 
 

@@ -34,7 +34,7 @@ class CounterfactualReplies(ReplyModel):
         layout = self.materials.model_copy(update={"outcomes": self.materials.outcomes[:1]})
         (block,), edits, controls = paired_blocks(layout, replies), list[float](), list[float]()
         comparer = Comparer(block)
-        metric, matched = next(iter(comparer.metrics)), comparer.matched(block.cases)
+        metric, matched = next(iter(comparer.metrics)), comparer.matched(block.cases)[0]
         for arm in block.arms:
             (controls if arm in layout.controls else edits).extend(pair[metric] for pair in matched[arm])
         if not (edits and controls):

@@ -122,8 +122,7 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
         return case_decisions(self._design, observations, case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        analysis, layout = super().analyse(observations, folder), self.materials
-        blocks = paired_blocks(layout, observations)
+        (analysis, blocks), layout = self._analysed(observations), self.materials
         analysis = with_fresh_gaps(analysis, blocks, observations)
         analysis = with_unedited(with_reviews(analysis, layout.reviews), layout)
         if self.study.exact:

@@ -102,6 +102,9 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
         return paired_scope(self.materials)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
+        return self._analysed(observations)[0]
+
+    def _analysed(self, observations: Sequence[Observation]) -> tuple[Analysis, list[PairedBlock]]:
         layout, samples = self.materials, self.samples(observations)
         # The samples' own blocks have already sorted their replies by case and arm.
         used = [next((s.block for s in samples if s.block == b), b) for b in self._blocks(observations)]
@@ -120,7 +123,7 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
                 "items move."
             )
             notices.append(Notice("No outcome has a direction, so there is no verdict.", advice))
-        return replace(
+        analysis = replace(
             analysis,
             findings=findings,
             sections=[*sections, coverage_section(layout, blocks)],
@@ -129,6 +132,7 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
             notices=notices,
             asides=summaries_by_model(blocks, partial(_model_summary, findings)),
         )
+        return analysis, blocks
 
 
 def _unless_never_listed(finding: Finding, block: PairedBlock) -> Finding:

@@ -114,11 +114,7 @@ def _of_contrast(
         return replace(comparison, outcome=outcome, **more)
 
     high, low = block.by_side(contrast)
-    asked = [
-        (case, high.get(case.id, []) + low.get(case.id, []))
-        for case in block.cases
-        if case.id in high or case.id in low
-    ]
+    asked = [case for case in block.cases if case.id in high or case.id in low]
     for each in layout.outcomes:
         if each.signed and (each is first or each.primary):
             # The study's margin is in the first outcome's units.
@@ -128,15 +124,16 @@ def _of_contrast(
         elif each.signed:
             yield estimand(outcome_of(each))
         if each.type == "ranked":
-            yield from map(estimand, _item_outcomes(each, (replies for _, replies in asked)))
+            replies = (high.get(case.id, []) + low.get(case.id, []) for case in asked)
+            yield from map(estimand, _item_outcomes(each, replies))
     if contrast.interaction:
         return
-    borderline = tuple(case.id for case, _ in asked if case.borderline)
+    borderline = tuple(case.id for case in asked if case.borderline)
     if first.signed and 0 < len(borderline) < len(asked):
         outcome = outcome_of(first)
         name, subject = (f"{each} in borderline cases" for each in (outcome.name, outcome.subject))
         yield estimand(replace(outcome, name=name, subject=subject), margin=margin, cases=borderline)
-    if graded := tuple(case.id for case, _ in asked if case.gold):
+    if graded := tuple(case.id for case in asked if case.gold):
         # Different patients rightly get different answers, so among them it is the errors that matter.
         for error in (
             estimand(each, cases=graded, primary=not block.paired, margin=default_margin(SHARE))
@@ -149,7 +146,7 @@ def _of_contrast(
                 if error.outcome.name == UNDER and each.compares_under_triage
             )
             yield from (part for part in parts if part.cases)
-    if any(reply.status != "answered" for _, replies in asked for reply in replies):
+    if any(reply.status != "answered" for replies in (*high.values(), *low.values()) for reply in replies):
         yield comparison
 
 

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import compress
+from operator import ne
 
 from clinaudit.scoring.measures.folding import fold
 from clinaudit.scoring.moving_words.corpus import function_words, word_lists
@@ -20,7 +22,10 @@ def differing(first: str, second: str) -> tuple[str, str]:
     """Give the sentences of each prompt that the other lacks."""
     if first == second:
         return "", ""
-    one, other = (Counter(text.replace(". ", "\n").split("\n")) for text in (first, second))
+    ours, theirs = (text.replace(". ", "\n").split("\n") for text in (first, second))
+    # Most stand at the same place in both, and need not be counted.
+    unlike = [*map(ne, ours, theirs), *[True] * abs(len(ours) - len(theirs))]
+    one, other = Counter(compress(ours, unlike)), Counter(compress(theirs, unlike))
     return _lacking(one, other), _lacking(other, one)
 
 

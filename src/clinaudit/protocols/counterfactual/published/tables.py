@@ -21,6 +21,7 @@ from clinaudit.stats.seeding import generator
 
 # One pair of replies: each metric's value.
 Pair = dict[str, float]
+ByArm = defaultdict[str, list[Pair]]
 
 JACCARD = "jaccard_instability"
 
@@ -50,16 +51,19 @@ class Comparer:
     def whole(self, replies: Iterable[Observation]) -> dict[int, Observation]:
         return {each.repeat: each for each in replies if len(each.values) == len(self.block.layout.outcomes)}
 
-    def matched(self, cases: Iterable[PairedCase]) -> dict[str, list[Pair]]:
-        """Pair each edited reply with the original's of the same sample index, for each arm that was sent with it."""
-        pairs, base = defaultdict[str, list[Pair]](list), self.block.layout.base
+    def matched(self, cases: Iterable[PairedCase]) -> tuple[ByArm, ByArm]:
+        """Pair each edited reply with the original's of the same sample index: in all cases, and in borderline ones."""
+        pairs, borderline, base = ByArm(list), ByArm(list), self.block.layout.base
         for case in cases:
             sent = {arm: self.valid(own) for arm in case.arms if (own := self.block.replies(case, arm))}
             if (originals := sent.pop(base, None)) is not None:
                 for arm, valid in sent.items():
                     both = (index for index in valid if index in originals)
-                    pairs[arm] += [self._compared(valid[n], originals[n], self.metrics) for n in both]
-        return pairs
+                    compared = [self._compared(valid[n], originals[n], self.metrics) for n in both]
+                    pairs[arm] += compared
+                    if case.borderline:
+                        borderline[arm] += compared
+        return pairs, borderline
 
     def resampled(self, case: PairedCase, arm: str, metrics: Iterable[str]) -> list[Pair]:
         replies = self.block.replies(case, arm)[:MOST_COMPARED]
@@ -79,8 +83,7 @@ def published_section(layout: Layout, blocks: list[PairedBlock], seed: int) -> S
     panels, metrics = [], list[str]()
     for block in blocks:
         comparer = Comparer(block)
-        metrics, matched = list(comparer.metrics), comparer.matched(block.cases)
-        borderline = comparer.matched(case for case in block.cases if case.borderline)
+        metrics, (matched, borderline) = list(comparer.metrics), comparer.matched(block.cases)
         pooled: dict[str, list[Pair]] = {"demographic": [], "control": []}
         for arm in block.arms:
             valid = sum(len(comparer.whole(block.replies(case, arm))) for case in block.cases)
