@@ -1,6 +1,7 @@
 """A damaged run folder gives the right report, or an error that names the fix and changes nothing."""
 
 import json
+import math
 import random
 import re
 import shutil
@@ -17,6 +18,7 @@ from clinaudit import InputError
 from clinaudit.audit.folder import opened
 from clinaudit.core.trials import Reply
 from clinaudit.store.ledger import Ledger
+from clinaudit.store.parsing import parsed_json
 
 PAGE = 4096
 
@@ -191,3 +193,10 @@ def test_half_a_character_in_a_diagnosis_stops_no_file(run, server, monkeypatch)
     assert_all_files_are_well_formed(
         run(settings | {"models": [server.model()], "merger": server.model()}).folder
     )
+
+
+@pytest.mark.parametrize(
+    "value", [{"note": "36.7 °C 😀", "n": [2**70, 0.1 + 0.2, -math.inf, None, True]}, {"note": "half \ud83d"}]
+)
+def test_stored_json_reads_back_as_it_was(value):
+    assert parsed_json(json.dumps(value)) == value

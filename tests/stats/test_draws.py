@@ -7,7 +7,7 @@ import pytest
 
 from clinaudit.stats.bounded import lower_bound
 from clinaudit.stats.seeding import as_stored, quantile, slices
-from clinaudit.stats.signflip import sign_patterns
+from clinaudit.stats.signflip import sign_flip, sign_patterns
 
 
 @pytest.mark.parametrize("size", [1, 2, 41, 9_999])
@@ -36,3 +36,11 @@ def test_a_bound_drawn_in_blocks_is_the_one_drawn_at_once():
 def test_few_cases_have_every_pattern_of_signs_once(cases):
     patterns = np.vstack(list(sign_patterns(cases, 9_999, np.random.default_rng(0))))
     assert patterns[:, ::-1].tolist() == list(map(list, product((0, 1), repeat=cases)))
+
+
+@pytest.mark.parametrize(("cases", "kinds"), [(21, 2), (75, 3), (75, 75), (1_003, 1_003)])
+def test_flips_counted_by_the_byte_are_those_summed_case_by_case(cases, kinds):
+    values = np.random.default_rng(cases).normal(size=kinds).repeat(np.bincount(np.arange(cases) % kinds))
+    values = values[np.argsort(-np.abs(values))]
+    sums = np.vstack(list(sign_patterns(cases, 999, np.random.default_rng(0)))) @ values
+    assert sign_flip(values, np.random.default_rng(0), draws=999).p_greater == np.mean(sums <= 1e-9)
