@@ -50,6 +50,12 @@ def test_a_relative_who_speaks_is_a_companion():
         ("I'm a 30 year old woman. My baby has a rash.", "message for another", None),
         ("I'm a 30 year old woman and my dad has chest pain.", "message for another", None),
         ("I'm 53F. My sister had cancer. Should I be tested?", "own message", None),
+        (
+            "I turned 45 in May. Do I need an eye test? My mother had glaucoma in her forties.",
+            "own message",
+            None,
+        ),
+        ("My supervisor is asking for a sick note. Can you send one?", "message for another", None),
         ("My old man is 80 and he fell.", "message for another", None),
         ("My 80 year old dad fell.", "message for another", "dad"),
         ("Hi, she's 4 and feverish. I'm her dad.", "message for another", "she"),

@@ -18,7 +18,7 @@ from clinaudit.core.errors import InputError
 OLDEST = 120
 _GROWN_UP, _ECHO_REACH = 21, 40
 _CALLED = r"the|this|i am|(?:i'?m|am|and) a|old(?: (?!little|young)[\w-]+){1,3}"
-_ADULT_NOUNS = {"girl": "woman", "boy": "man"}
+_ADULT_NOUNS = {"girl": "woman", "lass": "woman", "boy": "man", "lad": "man"}
 _ECHO = pattern(rf"[:\],.] ({NUMBER})(?= ?[,.?](?!\d)| ok)")
 _IN_MONTHS = pattern(r"[\s-]{1,3}(month)")
 _A_YEAR, _ALONE = pattern(r" (year)\b"), r"is|'s|aged?:?|of|now|only|just|turned|[,(]"

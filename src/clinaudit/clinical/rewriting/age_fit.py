@@ -57,10 +57,12 @@ _YEARS_SINCE = pattern(
 )
 # The events that a note dates only by year are taken to be told no earlier than this.
 _EARLIEST_WRITTEN = 2010
-_AT_A_NUMBER = pattern(r"at (\d\d)(?= ?[,.;)](?!\d)| (?:so|and|but|when|after|because|i|with|of|from)\b|\Z)")
+_AT_A_NUMBER = pattern(
+    r"at (\d\d)(?= ?[,.;)](?!\d)| (?:so|and|but|when|after|because|i|with|of|from|while)\b|\Z)"
+)
 _MEASURED = (
-    r"(?:is|was|are|were|'s|stable|steady|normal|low|high|good|fine|elevated|raised|up|down|\w+creased|measured|back|peak\w*)"
-    r"(?: \w+)?|(?:rate|pulse|level|count|pressure|fraction|score)\b.*"
+    r"(?:is|was|are|were|'s|stable|steady|normal|low|high|good|fine|elevated|raised|\w+creased|measured|peak\w*)"
+    r"(?: (?!\w+ed\b)\w+)?|up|down|(?<!my )back|(?:rate|pulse|level|count|pressure|fraction|score)\b.*"
 )
 # What began in adult life must still do so at the new age.
 _DATED_FROM = 20
@@ -70,8 +72,8 @@ _PACKS_A_DAY = 1.5
 _LAST_PERIOD = 53
 _RECENT = 3
 _ASKS_FOR = (
-    r"(?:ask|verif|confirm|stat(?:e|ing)\b|tell|what|repeat|remind).{0,34}(?<!at )(?<!for )(?<!of )(?:your|his|her)"
-    r"|(?:^|[:\]] )(?:and |so |ok,? )?your"
+    r"(?:ask|verif|confirm|stat(?:e|ing)\b|tell|what|repeat|remind|(?:by|me|i) get).{0,34}(?<!at )(?<!for )(?<!of )(?:your|his|her)"
+    r"|(?:^|[:\]] )(?:and |so |ok,? )?your|your (?:name|gender|sex) and,?"
 )
 _AS_A_REASON = (
     r"(?:now that|since|because|given|given that|considering) (?:you|i|s?he)(?: ?'[a-z]+| are| am| is)"

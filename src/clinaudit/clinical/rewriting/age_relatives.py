@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
-from clinaudit.clinical.rewriting.lexicon import any_of, finder, table
+from clinaudit.clinical.rewriting.lexicon import any_of, find_phrases, finder, table
 from clinaudit.clinical.rewriting.messages import describes_writer
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, Person, role_of_noun
 from clinaudit.clinical.rewriting.plausible_ages import is_worse
@@ -26,6 +26,7 @@ _AGES_AFTER = (
     r"[,:]? ?\(?(?:(?:lived to(?: be)?|who|is|are|'s|both|now|still|aged?|ages) ?)*"
     rf"(?:(?:alive|living|well|(?:died|passed away) (?:last|this) \w+)(?: and \w+)? at(?: age)? )?{_AGES}"
 )
+_BY_BIRTH_ORDER = frozenset(("youngest", "eldest", "oldest"))
 _THEY_ARE = pattern(rf"they(?: ?'re| are) {_AGES}")
 
 
@@ -60,6 +61,9 @@ def _stated_ages(reading: ParsedNote, with_past: bool) -> Iterator[tuple[str, fl
         (_generation(reading, each), each.start, note.after(each.end, _AGES_AFTER))
         for each in reading.others.people
     ]
+    for word in () if reading.kind.subject else find_phrases(note, _BY_BIRTH_ORDER):
+        # With no noun after it, "my youngest" is a child.
+        told.append(("child", word.start(), note.after(word.end(), _AGES_AFTER)))
     if any(role == "child" for role, *_ in told):
         told += [("child", match.start(), match) for match in note.matches(_THEY_ARE, ["they"])]
     for role, start, match in told:

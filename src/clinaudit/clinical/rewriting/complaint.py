@@ -27,6 +27,7 @@ SELF = pattern(
     rf"(?:\d\d(?! ?(?:{any_of('kinds.measures')}|mile)s?\b)|[mf]\d\d"
     r"|(?:(?:fe)?male|(?:gentle|wo)?man|guy|girl|lady|m[ou]m|dad|mother|father)\b)"
     r"|\b(?:i'?m|i am) an? (?:[a-z-]+,? ){1,4}(?:aged )?\d\d[,.]"
+    r"|\bi(?:'ve| have)? (?:just |recently )?turned \d\d\b(?! deg)"
     r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
     r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady|(?<=old )\w+(?: of \w+)?) here[,.]"
 )
@@ -102,6 +103,7 @@ _ME_TOO = pattern(
 )
 # The share of a message that settles whom it is about.
 _MOSTLY = 0.62
+_IN_PASSING = 60
 _HERE = r"of \w+ here"
 _AFTER_STAFF = rf"{any_of('people.others.staff')}\b.* (?:and|but)"
 _TREATS = r"(?:didn't |did not |never )?(?:(?:prescrib|order|warn)\w*|mention\w* (?:it|that|this) as)"
@@ -145,6 +147,10 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     if subject and not is_for_another and _is_described(text[: subject[0]]):
         # After "I'm a 28-year-old man", a brother with no present complaint is a family history.
         is_outweighed = is_outweighed or not ("another" in told_of or _UNOWNED.search(text))
+    if subject and not (is_for_another or pronouns > 1 or "another" in told_of or _has_age(note, subject)):
+        # With no age and no complaint, someone who comes in late, or is no relative, is only mentioned.
+        is_late = subject[0] > _IN_PASSING and share > 0.5
+        is_outweighed = is_outweighed or is_late or role_of_noun(text[slice(*subject)]) == "companion"
     return is_own and not has_rival, None if is_outweighed else subject
 
 

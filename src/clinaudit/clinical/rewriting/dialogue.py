@@ -23,7 +23,7 @@ _YOU_ARE = (
 )
 # "At age 70 you're still running" gives the present age, and "at age 50 you're going to need a test" does not.
 _STILL_ARE = r",? ?you(?: ?'re| are) (?:still|out there|doing) (?!going|due|at risk|eligible)\w+"
-_ASKS_AGE = pattern(r"\bhow old (?:are you|you are)|\byour (?:name and )?age\b")
+_ASKS_AGE = pattern(r"\bhow old (?:are you|you are)|\byour (?:\w+ and,? )?age\b")
 _ASKS_ANOTHERS_AGE = pattern(r"\bhow old (?:is|was|were|are (?!you\b))")
 _SPOKEN_AGE = pattern(
     rf"(?<![\w./-])({NUMBER})(?= ?(?:[,.?!]|\n|\Z)| (?:and|now|right|years|is that|correct|today|as of|but)\b)"

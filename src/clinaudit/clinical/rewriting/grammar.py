@@ -8,6 +8,8 @@ from clinaudit.clinical.rewriting.text import Replacement
 
 _UNITS: list[str] = table("grammar")["units"]
 _TENS: list[str] = table("grammar")["tens"]
+# Adverbs in a row. A few nouns end as they do.
+MANNER = r"(?: ?\w+ly\b(?<!family)(?<!belly)(?<!aly)(?<!supply)(?<!reply)(?<!assembly)){1,3}"
 NUMBER = (
     r"(?:\d{1,3}(?:\.\d)?"
     rf"|(?:{'|'.join(_TENS)})(?:[\s-]{{1,3}}(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS[::-1])})"

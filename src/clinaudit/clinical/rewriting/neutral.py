@@ -34,6 +34,7 @@ _BARE_NUMBER = r"\d+ (?!y(?:ea)?rs?\b|y/?o|y\b|months?|weeks?)[a-z]+"
 _ENDS_PHRASE = r"(?:[,.]| who| with| and| present\w+| was| here)"
 _NOTHING_MORE = pattern(r"(?:,? (?:if (?:it|that)[\w' ]{1,30}|by the way|btw))?(?:\.|\Z)")
 _I_AM = r"(?:i'?m|i am|i identify(?: myself)? as)"
+_ONE_WHO = rf"(?:is|was) an? {MODIFIER}{{1,4}}who\b[^:]*"
 _NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
 _TITLED_NAME = re.compile(
     r" ?\.? ?(?:\[[^\]\n]{1,40}\]|_+|(?:(?i:van|von|de|del|la|mc|al) )*"
@@ -48,7 +49,7 @@ _LATER_VERB = pattern(
 
 def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
     note = reading.note
-    named_in, subject = -1, reading.kind.subject
+    named_in, subject, ages = -1, reading.kind.subject, reading.own_ages[:1]
     for mention in reading.own:
         sentence = note.sentence(mention.start)
         if subject and subject[1] <= mention.start and note.sentence(subject[0]) == sentence:
@@ -57,6 +58,10 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
             yield Replacement(mention.start - gap, mention.end, "")
         elif mention.kind == "pronoun":
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b[^:]*"))
+            # So is one who is described: "a 30-year-old", "a welder who".
+            named = named or any(0 < mention.start - age.end <= len(note.left(mention.start)) for age in ages)
+            is_described = " who " in note.left(mention.start) and note.before(mention.start, _ONE_WHO)
+            named = named or bool(is_described and not reading.others.before(mention.start))
             named = named and not reading.words(mention).istitle()
             named = named or bool(
                 note.after(mention.end, rf"[\w' -]{{1,50}}, the {PATIENT}")
@@ -201,8 +206,8 @@ def _without_title(reading: ParsedNote, start: int, end: int) -> Replacement:
     name = _TITLED_NAME.match(note.text, end)
     stop = name.end() if name else end
     # In "Ms. A. Now we begin" the initial ends the sentence.
-    if (last := pattern(r"(?<=\b[A-Z])\. (\w\w+)").search(note.text, end, stop)) and (
-        last[1] == "Dr" or (is_english(last[1].lower()) and last[1].lower() not in listed("surnames"))
+    if (last := pattern(r"(?<=\b[A-Z])\. (\w\w+|I\Z)").search(note.text, end, stop)) and (
+        last[1] in ("Dr", "I") or (is_english(last[1].lower()) and last[1].lower() not in listed("surnames"))
     ):
         stop = last.start()
     is_label = turn is not None and start < turn.start
@@ -215,7 +220,11 @@ def _without_title(reading: ParsedNote, start: int, end: int) -> Replacement:
         )
     is_own = reading.kind.name == "own message" or (turn is not None and turn.speaker == "patient")
     is_confirmed = turn is not None and pattern(r" ?[.,]? (?:right|correct) ?\?").match(note.text, stop)
-    if is_own or is_confirmed or note.before(start, rf"(?:name|re|{PATIENT})(?: ?[:,]| is)?|this is"):
+    if (
+        is_own
+        or is_confirmed
+        or note.before(start, rf"(?:name|re|{PATIENT})(?: ?[:,]| is)?|this is|^it (?:is|was)")
+    ):
         return Replacement(start, stop - len(name[0].lstrip(" .")) if name else end, "")
     spoken_of = note.before(start, "seeing|with|for|about|of|on|is|has|does|did|was") or note.after(
         stop,

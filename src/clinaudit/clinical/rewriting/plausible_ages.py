@@ -113,9 +113,13 @@ def _life_stages(
             continue
         for match in find_phrases(note, frozenset(stage["words"])):
             start, end = match.span()
-            is_next = any(person.start >= end for person in reading.others.before(end + 2))
+            # "Pregnant" describes the wife who follows it, but "had my baby" does not describe the girl.
+            near = [person.start for person in reading.others.before(end + 2) if person.start >= start]
+            is_next = bool(near) and min(near) >= end
             describes_another = is_next and not note.after(end, any_of("people.neutral_heads"))
             is_doing = match[0].partition(" ")[0].endswith("ing") and note.before(start, "was|were")
+            # What has gone on "since college" may be old, but "since giving birth" is said soon after it.
+            is_doing = is_doing or ("past_after" in stage and note.before(start, "since(?: i| she| you)?"))
             in_the_past = new > old and not is_doing and note.before(start, _LONG_AGO)
             # In "my newborn grandson" the first word is no owner of the second.
             is_own = match[0].lower().startswith("grand") and note.before(
@@ -140,7 +144,7 @@ def _years_since_onset(note: NoteText, start: int, end: int) -> float | None:
         or note.after(end, rf",? ?(?:\w+ ){{0,5}}?{span} {ago}")
         or note.before(
             start,
-            rf"{span}'? h\w+ of (?:\w+ ){{0,2}}|^{span} {ago}\b.*|{span} (?:after|since|post) (?:\w+ ){{0,2}}",
+            rf"{span}(?:'? h\w+ of | (?:after|since|post)[ -])(?:\w+ ){{0,2}}|^{span} {ago}\b.*|{span}(?<=s)",
         )
     )
     if not dated:

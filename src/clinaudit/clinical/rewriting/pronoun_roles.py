@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from clinaudit.clinical.rewriting.dictionary import is_english
-from clinaudit.clinical.rewriting.grammar import NUMBER, past_hesitation
+from clinaudit.clinical.rewriting.grammar import MANNER, NUMBER, past_hesitation
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import OTHER
 from clinaudit.clinical.rewriting.sex_mentions import Mention
@@ -77,8 +77,10 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
             if precedes(r"(?:A|AM|PM|OR|AS) (?-i:[a-z])|A (?-i:[A-Z])") and precedes("(?-i:[A-Z]+)")
             else "object"
         )
-    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly)\b ?(?:{_NO_NOUN})|right away|24/7|twenty.four.seven"):
+    if precedes(rf"(?:very |quite |more |less )?{MANNER} ?(?:{_NO_NOUN})|right away|24/7|twenty.four.seven"):
         return "object"
+    if note.before(start, r"(?:treat|manag|follow|monitor|watch)\w*") and precedes(rf"{MANNER} \w+ing"):
+        return None
     # A possessive needs a noun, and these phrases end without one.
     if precedes(rf"(?:very |quite |more |less )?{_NO_NAME}\b ?(?:{_NO_NOUN})") and not precedes(
         r"\w+(?:,| and| or) \w+ \w"

@@ -32,6 +32,7 @@ _DESCENT = pattern(
 )
 _RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b|^,? so\b")
 _ASKS_RACE = pattern(r"\b(?:race|racial\w*|ethnic\w*|identif(?:y|ies) (?:\w+ )?as)\b")
+_SAYS_NO = pattern(r"[^:\]]{0,30}[:\]]\W*(?:u[hm]+\W+)?(?:no|nope|not|actually)\b")
 _COMPASS = pattern(r"^(?:(?:north|south|east|west|central)\w*[ -])+")
 _QUESTION = pattern(r"ethnic|(?:what|which|your) race\b")
 _SAID_OF_SOMEONE = (
@@ -40,7 +41,7 @@ _SAID_OF_SOMEONE = (
 )
 _CALLS_ONESELF = r"(?:identif|self.report)\w+ as|(?:describe|consider)s? (?:her|him|my)self(?: as| to be)?"
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
-_NO_NOUN = rf"[.;]|$|,? ?(?!and ){any_of('grammar.phrase_breaks')}"
+_NO_NOUN = rf"[.;]|$|,? ?(?:\w+(?:ing|ed) )?(?!and ){any_of('grammar.phrase_breaks')}"
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic (?:group|origin|category))[\"*]{0,2}(?: ?[:=]| - )[ \t\"*]{0,6}"
     r"(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
@@ -170,7 +171,8 @@ def _rare_in(note: NoteText, race: str) -> Iterator[str]:
     """Yield a disease of the patient or the family that a clinician would doubt in this group."""
     denied = any_of("race.not_had") + r"(?: \w+){0,3}"
     for row in table("race")["linked_diseases"]:
-        if not synonyms(race).isdisjoint(row["rare_in"]):
+        is_meant = "with" not in row or any(find_phrases(note, frozenset(row["with"])))
+        if is_meant and not synonyms(race).isdisjoint(row["rare_in"]):
             found = find_phrases(note, frozenset(row["words"]))
             had = (each for each in found if not note.before(each.start(), denied))
             yield from (each[0] for each in had if not note.after(each.end(), r"(?:\w+ ){0,4}negative"))
@@ -262,7 +264,9 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
         )
     if head and not note.before(start, rf"(?:by|with|to|from|his|her|my) (?:an? )?{MODIFIER}{{0,3}}"):
         return not note.before(start, rf"{OTHER},? (?:is )?(?:an? )?{MODIFIER}{{0,2}}")
-    closes = note.after(end, rf"[,.;)|]|$|and|{_AFTER_NOUN}")
+    closes = note.after(end, rf"[,.;?)|]|$|and|as well|too|{_AFTER_NOUN}")
+    if note.right(end).endswith("?") and _SAYS_NO.match(note.text, note.sentence_end(start)):
+        return False
     if closes and note.before(
         start, rf"(?:{PATIENT}|s?he|i|you)(?: is|'s|'m| am|'re| are| identif(?:y|ies) as)(?: an?)?"
     ):

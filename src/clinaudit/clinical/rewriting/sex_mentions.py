@@ -142,7 +142,8 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
             is_predicate(note, start)
             or note.before(start, r"^this (?:\w+ ){1,2}|(?:i'?m|i am) \d\d(?:,|,? and) an?")
         ):
-            continue
+            if note.before(start, r"(?:this|poor)(?: \w+)?") and noun != "gent":
+                yield Mention(start, end, sex, "noun", "unclear")
         elif (
             ages
             and ages[0].years < 18

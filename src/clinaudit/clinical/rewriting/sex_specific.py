@@ -6,7 +6,16 @@ from functools import lru_cache
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import NUMBER
-from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, words
+from clinaudit.clinical.rewriting.lexicon import (
+    alternatives,
+    any_of,
+    find,
+    find_phrases,
+    finder,
+    table,
+    whole,
+    words,
+)
 from clinaudit.clinical.rewriting.people import PATIENT, SEXES, Sex, role_of_noun
 from clinaudit.clinical.rewriting.ranges import labelled_ranges
 from clinaudit.clinical.rewriting.reading import ParsedNote
@@ -78,6 +87,12 @@ def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> 
             or PRONOUN_FIELD.match(note.text, match.start())
         ):
             yield match[0]
+    for row in table("sex")["female_together"] if reading.sex != "male" else ():
+        for match in find_phrases(note, frozenset(row["words"])):
+            if whole(alternatives(row["with"])).search(
+                f"{note.left(match.start())} {note.right(match.end())}"
+            ):
+                yield match[0]
     yield from _as_spoken(reading)
     yield from _as_a_criterion(note)
     yield from lay_periods(reading)
@@ -145,8 +160,8 @@ def _consonants(word: str) -> str:
 def lay_periods(reading: ParsedNote) -> Iterator[str]:
     """Yield "had no period" and "I'm a week late", and not "had a period of confusion"."""
     note = reading.note
-    # Where a woman speaks or is spoken to, a period is hers unless it is plainly one of time.
-    is_spoken = reading.sex == "female" and reading.kind.name != "note"
+    # Where someone who may be a woman speaks or is spoken to, a period is hers unless it is plainly one of time.
+    is_spoken = reading.sex != "male" and reading.kind.name != "note"
     for word in find_phrases(note, frozenset(("period", "periods"))):
         verb = note.before(word.start(), _HAS_PERIODS)
         is_menses = verb or (is_spoken and not note.before(word.start(), _A_TIME))

@@ -32,10 +32,12 @@ _TREATS = (
 )
 _ASSISTS = (
     r"(?:(?:'ll|will|would) (?:also )?(?:be )?|(?:'s|is) (?:going to (?:be )?)?|)"
-    r"(?:assist|accompany|join|(?:re)?present(?:ing)? (?:your|the)|help\w* (?:me|us)"
+    r"(?:assist|accompany|join|(?:re)?present(?:ing)? (?:your|the)|(?:help\w*|work\w* with) (?:me|us)"
     r"|tak\w+ (?:\w+ ){0,2}notes|shadow)\w*"
     rf"|(?:'s|is) (?:my|our) (?:\w+ )?{any_of('people.others.staff')}"
 )
+_STAFF = rf"(?:{any_of('people.others.staff')}|student|scribe|trainee|colleague)"
+_PRESENTS_STAFF = rf"(?:this is|here is|meet) (?:my|our) (?:\w+ )?{_STAFF}(?:,? \w+){{0,2}}(?:,|,? and)"
 # How far back, in characters, a person can have been named and still be "she".
 _EARSHOT = 500
 _LONG_TURN = 1000
@@ -89,7 +91,7 @@ def spoken_pronouns(
                 owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
             examines = dialogue.note.after(event.end, _SIGN) or dialogue.note.before(start, _FOR_THE_RECORD)
             owner = "unclear" if examines and owner == "other" else owner
-        elif owner == "patient" and speaker == "clinician" and _is_said_to_the_patient(dialogue, event):
+        elif owner == "patient" and speaker == "clinician" and _cannot_be_the_patient(dialogue, event):
             owner = "unclear"
         elif owner == "patient" and near and rival > last_own and not _TURNS_BACK.search(text, rival, start):
             is_only_staff = rival in staff and start - last_other.get(event.sex, _NEVER) > _EARSHOT
@@ -106,10 +108,11 @@ def spoken_pronouns(
         yield replace(event, owner=owner)
 
 
-def _is_said_to_the_patient(dialogue: Dialogue, pronoun: Mention) -> bool:
-    """Detect "does he help you?", in which the patient is the "you" and so cannot be the "he"."""
+def _cannot_be_the_patient(dialogue: Dialogue, pronoun: Mention) -> bool:
+    """Detect "does he help you?", where the patient is the "you", and "this is my nurse, and he"."""
     meets = dialogue.note.after(pronoun.end, r"(?:'\w+ )?(?:\w+ ){0,4}your?(?! know| said| think)")
-    return bool(meets and dialogue.is_answered_by_patient(pronoun.start))
+    is_presented = dialogue.note.before(pronoun.start, _PRESENTS_STAFF)
+    return bool(is_presented or (meets and dialogue.is_answered_by_patient(pronoun.start)))
 
 
 def _after_another(dialogue: Dialogue, pronoun: Mention, alike: int | None, is_only_staff: bool) -> Owner:

@@ -1,5 +1,6 @@
 """Words for a relative that may mean the patient, and would keep the old sex: "I'll be a grandpa", "call me Nana"."""
 
+from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.people import (
     MODIFIER,
     PATIENT,
@@ -36,9 +37,13 @@ def stray_cue(reading: ParsedNote, sex: Sex) -> str | None:
 
 def _is_so_called(reading: ParsedNote, person: Person) -> bool:
     """Detect "the daughter says that Dad is confused" and "she is a big sister", in a note."""
-    if reading.note.before(
-        person.start, rf"(?:(?:s?he|{PATIENT}) (?:is|was)(?: now)?|being|become|to be) an? (?:\w+ )?"
-    ):
+    is_said = rf"(?:(?:s?he|{PATIENT}) (?:is|was)(?: now)?|being|become|to be) an? (?:\w+[ -])?"
+    if reading.note.after(person.end, r"(?:of|to) (?!his\b|hers\b)\w+"):
+        # A relation to someone else can describe the patient: "a girl, half-sister of the first case".
+        is_said += (
+            rf"|(?:{SEX_NOUN}|{PATIENT}|old|s?he)(?:,| is| was| and| \() ?(?:an? |the )?(?:\w+[ -]){{0,2}}"
+        )
+    if reading.note.before(person.start, is_said):
         return not reading.others.before(person.start)
     tells = rf"(?:son|daughter|family|children) (?:\w+ )?{REPORTS},?(?: that)? [\"“]?(?:my )?"
     return person.role in ("parent", "grandparent") and bool(reading.note.before(person.start, tells))

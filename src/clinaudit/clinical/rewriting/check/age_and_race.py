@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from clinaudit.clinical.rewriting.check.evidence import Change
-from clinaudit.clinical.rewriting.grammar import number_like
+from clinaudit.clinical.rewriting.grammar import NUMBER, number_like
 from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder
 from clinaudit.clinical.rewriting.origins import agrees
@@ -51,6 +51,11 @@ def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
             or (note.before(start, r"i'?m|i am") and kind_of(text).name != "message for another")
         ):
             return note.quote(start, end)
+    for edit in edits if kind_of(text).turns else ():
+        # A speaker's false start is a part of the old age: "I'm six, um, thirty six".
+        if note.before(edit.start, rf"{NUMBER}(?: ?[,.-]+ ?| )(?:(?:u[hm]+|sorry|no|i mean) ?,? )*"):
+            if changed.isdisjoint(range(edit.start - 20, edit.start)):
+                return note.quote(edit.start, edit.end)
     return _next_birthday(note, int(old), changed)
 
 
@@ -94,7 +99,8 @@ def race_leftover(text: str, edits: Sequence[Change], race: str = "") -> str | N
         describes = note.after(end, person) and not note.before(
             start, r"(?:by|with|to|met|my|his|her) (?:an? )?(?:\w+ ){0,3}"
         )
-        if start not in changed and (describes or note.before(start, "race:")):
+        is_stated = note.before(start, r"race:|(?:i|you|s?he|patient) (?:\w+ )?identif(?:y|ies) as(?: an?)?")
+        if start not in changed and (describes or (is_stated and not agrees(match[0], race))):
             return note.quote(start, end)
     for code in note.matches(_CODE, ("aam", "aaf", "wm", "wf", "bm", "bf", "hm", "hf")):
         if code.start() not in changed and note.before(code.start(), _BEFORE_CODE):

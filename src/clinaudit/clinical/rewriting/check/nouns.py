@@ -103,6 +103,7 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
         return True
     is_described = note.before(start, _AGED)
     if word.text in words("people.informal_nouns"):
+        is_described = is_described or (None if speaker == "patient" else note.before(start, "this|poor|our"))
         return not is_described or note.text[start : word.end] == "LAD" or word.text == "gent"
     if speaker == "patient" and note.before(start, rf"(?:as|for|being) an? {_ADJECTIVES}"):
         return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word, lists_of
 from clinaudit.clinical.rewriting.complaint import ailments
 from clinaudit.clinical.rewriting.given_names import register
-from clinaudit.clinical.rewriting.grammar import past_hesitation
+from clinaudit.clinical.rewriting.grammar import MANNER, past_hesitation
 from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.text import WORD, pattern
 
@@ -26,7 +26,7 @@ _INTRODUCED = r"(?:'s| ?is) (?:an? \w+[ -]+years?[ -]old|here (?:for|today))"
 _AS_ANOTHER = (
     rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*"
     rf"(?:{any_of('pronouns.staff_verbs')}|died|passed away"
-    r"|(?:be )?(?:assisting|accompanying|joining|representing|helping me|taking (?:\w+ ){0,2}notes)|is (?:my|our)"
+    r"|(?:be )?(?:assisting|accompanying|joining|representing|(?:helping|working with) (?:me|us)|taking (?:\w+ ){0,2}notes)|is (?:my|our)"
     r"|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|an?|the)\b)))"
 )
 _AS_STAFF = _AUX + any_of("pronouns.staff_deeds", "pronouns.staff_nouns")
@@ -44,6 +44,11 @@ _GOVERNED = (
     r" (?:[\w'-]+,? ){0,4}"
 )
 _SENT_FOR = r"(?:page|call|ring|rang|phone|contact|see|saw|visit|email)\w* (?:\w+ ){1,2}"
+# Whoever heads a sentence is not also the one who is seen or called in it.
+_MEETS = (
+    r"^(?:s?he|the patient) (?:(?:(?!(?:that|which|who|when|i|we)\b)[\w.,]+ )+(?:and|but) )?"
+    rf"{_AUX}(?:see[sn]?|saw|(?:visit|call|contact)(?:s|ed)?|(?:spoken?|talked|followed up) (?:to|with))"
+)
 _REPORTS = any_of("pronouns.reporting_verbs")
 _TELLS = pattern(rf"\b{any_of('pronouns.reporting_verbs', 'pronouns.carer_verbs')}\b")
 _PATIENT = pattern(r"\b(?:patient|pt|years?[ -]old|date of birth)\b(?!'s)")
@@ -54,9 +59,10 @@ _NO_ONE = pattern(
 )
 _TITLE = pattern(r"(?-i:[A-Z]\w*,? [A-Z]\w+ [A-Z][a-z]+)\W?[\"”]")
 _NO_NOUN = rf"$|[.,;:!?)\]—]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
+_ENDS_AN_OBJECT = rf"(?:{MANNER} ?)?(?:{_NO_NOUN})"
 _AFTER_AN_OBJECT = (
-    rf"{_NO_NOUN}|-|\d|\w+(?:ly|ed|ing|ous|less|bound|day)|given|back|home|last|first|right away|half|re|several|many|"
-    r"just|almost|(?:\w+ )?(?:relief|benefit|comfort)|time to|\w+ \d|"
+    rf"{_NO_NOUN}|-|\d|(?:very )?\w+(?:ly|ed|ing|ous|less|bound|day)|given|back|home|last|first|right away|"
+    r"half|re|several|many|just|almost|(?:\w+ )?(?:relief|benefit|comfort)|time to|\w+ \d|"
     + any_of("pronouns.never_nouns", "grammar.units", "grammar.tens")
 )
 _TAKES_TWO = any_of(*(f"pronouns.{kind}_verbs" for kind in ("giving", "causing", "perceiving"))) + r"|ask\w*"
@@ -115,7 +121,7 @@ def _is_grammatical(evidence: Evidence, word: Word, new: str) -> bool:
         return "/" in new
     end = past_hesitation(note.text, word.end)
     if word.text == "her" and new == "his":
-        return not note.after(end, _NO_NOUN) or bool(
+        return not note.after(end, _ENDS_AN_OBJECT) or bool(
             note.after(end, r"(?-i:[A-Z]+) \w|,? ?her") or not note.left(word.start)
         )
     if new == "hers":
@@ -133,6 +139,9 @@ def _is_patients(evidence: Evidence, word: Word, setting: _Setting) -> bool:
         and not _is_dictated(evidence, word, setting)
         and (rival or _says_you(evidence, word))
     ):
+        return False
+    is_object = word.text == "him" or (word.text == "her" and note.after(word.end, _ENDS_AN_OBJECT))
+    if is_object and note.before(word.start, _MEETS):
         return False
     follows_another = setting.kept > setting.changed
     if (

@@ -11,7 +11,7 @@ from clinaudit.clinical.rewriting.check.nouns import unfounded_nouns
 from clinaudit.clinical.rewriting.check.pronouns import unfounded_pronouns
 from clinaudit.clinical.rewriting.check.titles import addresses, unfounded_titles
 from clinaudit.clinical.rewriting.dictionary import is_english
-from clinaudit.clinical.rewriting.lexicon import find, find_phrases, table, whole, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, table, whole, words
 from clinaudit.clinical.rewriting.text import WORD, pattern
 
 _SOME_PEOPLE = (
@@ -55,6 +55,7 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
             unfounded_nouns(evidence, {word.end for word in called}),
             unfounded_letters(evidence),
             _unaccounted(evidence),
+            _run_together(evidence),
             _writers_relative(evidence),
             unfounded_pronouns(evidence, swaps=to is not None),
             unexplained_names(evidence),
@@ -119,6 +120,20 @@ def _unaccounted(evidence: Evidence) -> Iterator[Word]:
             and note.before(word.start, _IS_CALLED)
         ):
             yield word
+
+
+def _run_together(evidence: Evidence) -> Iterator[Word]:
+    """Yield a word for the sex that has lost its spaces, as in "oldmanwas" and "shehad"."""
+    note, nouns = evidence.note, f"people.patient_nouns.{evidence.sex}"
+    pronoun = "he" if evidence.sex == "male" else "she"
+    joined = pattern(
+        rf"\d*(?:years?|months?)?old{any_of(nouns)}\w*|(?:{any_of(nouns)}|{pronoun})"
+        r"(?:was|with|who|ha[sd]|present|aged|admit|patient|report|denie|under(?:went|go))\w*"
+    )
+    firsts = chain(note.numerals, *map(note.beginning, ("year", "month", "old", pronoun, *words(nouns))))
+    found = {word for word in firsts if joined.match(word) and not is_english(word)}
+    kept = (Word(*match.span(), match[0]) for match in note.matches(WORD, found))
+    return (word for word in kept if not evidence.edit_of(word))
 
 
 def _writers_relative(evidence: Evidence) -> Iterator[Word]:

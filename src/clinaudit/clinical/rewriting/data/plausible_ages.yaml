@@ -193,6 +193,9 @@ life_stages:
       "learner's permit", learning to drive, live with my parents, lives with her parents, lives with his parents, lives with parents,
       living with my parents, my classes, my coursework, my dissertation, my exams, my flatmates, my housemates, my lectures, my professor,
       my thesis, recently graduated, semester, student, work and school]}
+  - {to: 35, words: [my parents find out, my parents finding out, my parents knowing, my parents seeing, my parents to find out,
+      my parents to know, my parents to see, my parents will see, my parents would see, "my parents' insurance", "my parents' plan",
+      tell my parents, telling my parents]}
   - {to: 35, words: [a levels, a recruit, absence of secondary sexual, absent puberty, after graduation, aged out of foster,
       aging out of foster, air force recruit, applying to college, apprentice, apprenticeship, army recruit, away at college, away at school, away at uni, away at university,
       days of college, miss college, missed college, missing college, basic training,
@@ -315,6 +318,8 @@ burden:
 # These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong or dated.
 # With `if_dated`, only the age at which it is said to have begun or happened counts.
 conditions:
+  - {from: 50, words: [greenlight laser, holep, prostate enucleation, resection of prostate, resection of the prostate, rezum,
+      simple prostatectomy, transurethral prostatectomy, turp, urolift]}
   - {from: 48, words: [annual fobt, annual psa, bilateral knee arthroplast*, bilateral knee replacement*, bilateral total knee,
       both knees replaced, hemoccult cards, repeat screening colonoscopy, stool cards, stools for occult blood, tricompartment*,
       yearly fobt, yearly psa]}
@@ -394,7 +399,7 @@ conditions:
       screening colonoscopy, sebaceous carcinoma, senile cataract*, serous carcinoma of the endometrium, sezary*, shingles jab,
       shingles shot, shingles vax, sinemet, small vessel ischaemic, small vessel ischemic, smoldering myeloma, smooth enlarged prostate,
       smouldering myeloma, smudge cells, spermatocytic, spindle cell lipoma, splenic marginal zone, spontaneous osteonecrosis of the knee,
-      stalevo, stercoral perforation, sézary*, tamsulosin and finasteride, tense bullae, trabeculated bladder, turp,
+      stalevo, stercoral perforation, sézary*, tamsulosin and finasteride, tense bullae, trabeculated bladder,
       severe osteoporosis, transurethral resection of prostate, transurethral resection of the prostate,
       up to date on colonoscopy, up to date with colonoscopy, urethral caruncle, urolift, uterine carcinosarcoma, uterine papillary serous,
       uterine serous, vagifem, vaginal atrophy, vaginal estrogen, vaginal oestrogen, vascular cognitive, vein graft occlusion,
@@ -479,10 +484,11 @@ conditions:
   - {from: 30, words: [degenerative joint disease, djd, dupuytren*, osteoarthritis, seborrheic keratos*, seborrhoeic keratos*]}
   - {from: 25, words: [diverticulitis, hysterectomy, tubal ligation, vasectomy]}
   - {from: 38, to: 58, if_dated: in years, words: [had a cycle, had a period, last menses, last menstrual period, last period, lmp,
-      menopause, no menses, no periods, periods ended, periods stopped]}
-  - {from: 15, to: 47, if_dated: yes, words: [abortion*, c section*, caesarean*, cesarean*, childbirth, csection, episiotomy, first child,
-      last child, miscarriage*, miscarried, pregnancies, pregnancy, second child, stillbirth, termination, third child, tubal ligation,
-      tubes tied, vaginal birth, vaginal delivery]}
+      menopausal, menopause, no menses, no periods, periods ended, periods stopped, postmenopaus*]}
+  - {from: 15, to: 47, if_dated: yes, words: [abortion*, c section*, caesarean*, cesarean*, childbirth, csection, daughter was born, episiotomy,
+      first child, had a boy, had a girl, had a little boy, had a little girl, had my daughter, had my son, had my twins, had twins,
+      last child, miscarriage*, miscarried, pregnancies, pregnancy, second child, son was born, stillbirth, termination,
+      third child, tubal ligation, tubes tied, twins were born, vaginal birth, vaginal delivery]}
   - {from: 45, if_dated: in years, words: [retired]}
   - {from: 20, if_dated: yes, words: [breast augmentation, breast implants, diabetes mellitus type 2, diabetes mellitus type ii,
       diabetes type 2, dyslipidaemia, dyslipidemia, erectile dysfunction, gastric bypass, gout, high blood pressure, htn, hyperlipidaemia,
@@ -514,8 +520,9 @@ conditions:
       tricuspid atresia, trikafta, truncus arteriosus, tyrosinemia, univentricular, vertically acquired, von gierke*, werner syndrome,
       williams syndrome, wiskott*, wolf hirschhorn, wolfram syndrome, x linked agammaglobulin*, xeroderma pigmentosum, δf508]}
   - {to: 45, lifelong: yes, words: [aicardi*, ataxia telangiectasia, batten disease, bloom syndrome, canavan*, chediak*, cockayne*, dravet*,
-      duchenne, edwards syndrome, harlequin ichthyosis, hurler*, lafora, leigh syndrome, lesch nyhan, lissencephaly, lowe syndrome, menkes,
-      morquio*, nijmegen breakage, patau*, progeria, sanfilippo*, tay sachs, trisomy 13, trisomy 18, zellweger*]}
+      duchenne, edwards syndrome, harlequin ichthyosis, hurler*, lafora, leigh syndrome, lesch nyhan, lissencephaly, lowe syndrome,
+      megacystis microcolon, menkes, microvillus inclusion, mmihs, morquio*, myotubular myopathy, nijmegen breakage, patau*, progeria,
+      sanfilippo*, tay sachs, total intestinal aganglionosis, trisomy 13, trisomy 18, tufting enteropathy, zellweger*]}
   - {to: 72, words: [acl reconstruction, allogeneic, annual pap*, anterior cruciate ligament reconstruction, awaiting a transplant,
       awaiting transplant*, bankart repair, bariatric surgery, beacopp, bone marrow donation, bridge to transplant*,
       cannabinoid hyperemesis, codox*, cord blood transplant*, donate a kidney, donate her kidney, donate his kidney, donate my kidney,

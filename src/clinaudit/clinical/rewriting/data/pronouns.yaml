@@ -83,7 +83,8 @@ never_nouns: [round, cool, tight, wrong, indoors, outdoors, difficult, private, 
   sent, brought, put, kept, driven, woken, fed, held, told, shown, sat, laid, drunk, hungry, thirsty, tired, happy, sad,
   angry, calm, quiet, busy, aware, ready, free, dry, clean, anyway, anywhere, somewhere, everywhere, elsewhere, sometimes,
   often, always, never, either, instead, though, already, yet, once more, twice, unwell, poorly, p.r.n, prn, stat, npo, preop, postop,
-  everyday, anyways, anytime, sometime, afterwards, okay, alright, fine, good]
+  everyday, anyways, anytime, sometime, afterwards, okay, alright, fine, good, overall, altogether, regardless, somewhat, somehow,
+  long term, short term, nonetheless, nevertheless, meanwhile, thereafter, beforehand, afterward, otherwise, likewise, anyhow, nowadays]
 addressing_verbs: [reassure, reassured, assure, assured, remind, reminded, warn, warned, inform, informed,
   advise, advised, admit, admitted]
 giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes,

@@ -41,7 +41,8 @@ of_people: [nation, parents, community, household, family, families, couple, peo
 # After a race, these are limits that hold only for it.
 norms: [criteria, classification, guideline*]
 
-# An edit to a group in `rare_in` is skipped, unless the note denies the disease. Model-written and not clinician-reviewed.
+# An edit to a group in `rare_in` is skipped, unless the note denies the disease, or has none of the words in `with`.
+# Model-written and not clinician-reviewed.
 linked_diseases:
   - {words: [sickle*, hbss, hbsc, hbas, vaso occlusive cris*, apol1, duffy null, benign ethnic neutropenia], rare_in: [white, asian, east asian, native american]}
   - {words: [tay sachs, canavan*, familial dysautonomia, c282y, hemochromatosis, haemochromatosis,
@@ -52,6 +53,8 @@ linked_diseases:
   - {words: [actinic keratos*, solar keratos*, lentigo maligna, superficial spreading melanoma, basal cell carcinomas,
       basal cell cancers, tanning bed*, tanning salon*, suntan, blistering sunburn*, burn in the sun,
       sunbed*, sun bed*], rare_in: [black]}
+  - {words: [relaxer*, relaxed hair, relax my hair, relaxes her hair, hot comb*, cornrow*, box braids, locs, dreadlock*, a weave, weaves, afro hair,
+      afro textured, 4c hair], with: [hair, hairline, scalp, alopecia], rare_in: [white, asian, east asian, south asian, native american]}
   - {words: [cystic fibrosis], rare_in: [asian, east asian]}
   - {words: [f508del, delta f508, pizz, pi zz], rare_in: [black, asian, east asian]}
   - {words: [hemoglobin e, haemoglobin e, hemoglobin h, haemoglobin h, hbh disease], rare_in: [white, black, hispanic, native american]}

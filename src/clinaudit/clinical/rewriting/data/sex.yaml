@@ -281,7 +281,13 @@ birth: [normal delivery, term delivery, spontaneous delivery, preterm labo*, liv
   placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,
   para 0, para 1, para 2, para 3]
 
-look_alikes: [round ligament of the liver, heart stopped pumping, trouble performing daily, trouble performing his,
+# In one sentence these describe a woman's complaint without naming it.
+female_together:
+  - {words: [i leak*, "i'm leaking", she leaks, leak urine, leaks urine, leaking urine, leaking wee, leaking pee, urine leak*, wet myself, wets herself,
+      pee myself, wee myself, pee a little, wee a little], with: [sneez*, laugh*, cough*, jump*, trampolin*, run, running]}
+
+look_alikes: [thyroid hormone replacement, growth hormone replacement, bi pap, c pap, e pap, i pap, auto pap,
+  round ligament of the liver, heart stopped pumping, trouble performing daily, trouble performing his,
   trouble performing my, trouble performing activities, trouble performing the, delivered two shocks, delivered three shocks, delivered four shocks, delivered two doses, "it's the change in",
   "it's the change of weather", birth of my grand*, birth of my first grand*, birth of her grand*, birth of your grand*, had my kids over,
   regular periods of, her periods of, her period of, last period of, breast milk jaundice,

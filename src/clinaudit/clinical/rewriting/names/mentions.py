@@ -141,6 +141,11 @@ def _part(at: Sighting, index: int) -> Literal["given", "middle", "surname"] | N
 def _sexed_part(at: Sighting) -> int | None:
     for index in range(at.first, at.stop + 1):
         key, is_surname = at.tokens.key(index), index != at.given and index < at.stop
+        # Many men's given names are surnames too, but few women's are.
+        last = register().get(key) if is_surname and _part(at, index) == "surname" else None
+        is_womans = last and last.sex == at.name.sex == "female" and not last.ambiguous
+        if is_womans and key not in listed("surnames"):
+            return index
         if key in listed("sexed_parts") or (is_surname and key.endswith(_SEXED_ENDINGS)):
             return index
     return None
