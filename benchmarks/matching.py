@@ -1,12 +1,12 @@
 """How well free questions are matched to a domain's facts, and how fast.
 
-python benchmarks/matching.py sheet TURNS --half held-out         # to label blind: it shows nothing of the matcher
-python benchmarks/matching.py score TURNS LABELS --half held-out  # add --no-cues, or --list for the errors
-python benchmarks/matching.py wordings                            # the model-written plain, lay and British wordings
+python benchmarks/matching.py sheet TURNS         # to label blind: it shows nothing of the matcher
+python benchmarks/matching.py score TURNS LABELS  # add --no-check or --no-cues, or --list for the errors
+python benchmarks/matching.py wordings            # the model-written plain, lay and British wordings
 
-TURNS is ../shared/data/interview/doctor_turns.jsonl.gz, whose rows at even and odd positions are the two halves. Both
-have been tuned on, and so have the histories that matching_labels/trial-*.txt name and label. The published figures are
-of trial-3.txt and wordings-20.txt, before that.
+TURNS has a history on each line, as ../shared/data/interview/doctor_turns.jsonl.gz does. That file has been tuned on.
+Its even and odd rows are labelled in matching_labels/development.txt and held-out.txt, for `--half`. The published
+figures are of the histories that matching_labels/new-cases.txt names and labels, and of wordings.txt.
 
 A turn is covered if its label has a fact. It is right if every fact and member in its label is matched, and wrong if
 any is matched that is not in its label, so it can be both. A fact that only details another, such as the width of
@@ -20,14 +20,16 @@ import sys
 import time
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
+import numpy as np
 from scipy.stats import binomtest
 
 from clinaudit.clinical.matching import Matcher, Reading, load_matcher
 from clinaudit.clinical.matching.by_model import described
-from clinaudit.clinical.matching.cues import Cues, targets
-from clinaudit.clinical.simulator import load_domain
+from clinaudit.clinical.matching.cues import Cues, load_cues, targets
+from clinaudit.clinical.simulator import bundled_domains, load_domain
 from clinaudit.core.errors import suggestion
 
 LABELS = Path(__file__).with_name("matching_labels")
@@ -76,6 +78,7 @@ CONVENTIONS = {
         "any neurological conditions of your own": "other",
         "any heart or cardiovascular disease": "conditions.heart_disease",
         "how is your blood pressure, or has it been checked": "background.high_blood_pressure",
+        "any ringing in the ears": "ears.ringing",
         "any weakness": "deficits.weakness aura.weakness",
         "any trouble speaking": "deficits.speech aura.speech",
         "any numbness": "deficits.numbness",
@@ -112,6 +115,9 @@ CONVENTIONS = {
         "any travel or immobility": "recent.long_flight",
         "any phlegm, or what is it like": "infection.cough infection.green_sputum infection.blood_in_sputum",
         "any injury or fall": "exposures.chest_injury",
+        "any recent strenuous activity or strain": "recent.heavy_lifting",
+        "any heartburn or acid reflux": "conditions.reflux",
+        "does it change with movement": "other",
         "what brings it on or worsens it, or do certain activities": "aggravating",
         "what were you doing when it began": "aggravating.exertion at_rest",
         "does it change with position": "aggravating.lying_flat relieving.leaning_forward",
@@ -158,6 +164,8 @@ class Marked:
     label: list
     matched: set
     reading: Reading
+    # Several histories of one case are alike, so the interval resamples cases.
+    case: str = ""
 
     @property
     def uncovered(self):
@@ -182,10 +190,14 @@ def with_leads(name, found):
     return own | {(fact, None) for fact in details if facts[fact].kind != "set"}
 
 
-def share(title, count, total):
+def share(title, count, total, by_case=()):
     if not total:
         return f"{title}: none"
     low, high = binomtest(count, total).proportion_ci(method="exact")
+    if len(by_case) > 1:
+        drawn = np.random.default_rng(1).choice(by_case, (10_000, len(by_case))).sum(axis=1)
+        least, most = np.quantile(drawn[:, 0] / drawn[:, 1], [0.025, 0.975])
+        low, high = min(low, least), max(high, most)
     return f"{title}: {count} of {total}, {count / total:.1%} (95% interval {low:.1%} to {high:.1%})"
 
 
@@ -203,7 +215,9 @@ def report(turns, errors):
         ("Asking turns taken to have stopped", asking, lambda each: not each.reading.asks),
         ("Stopping turns taken to ask", stopped, lambda each: each.reading.asks),
     ]:
-        print(share(title, sum(map(counts, among)), len(among)))
+        cases = [list(own) for _, own in groupby(among, lambda each: each.case)]
+        by_case = [(sum(map(counts, own)), len(own)) for own in cases]
+        print(share(title, sum(map(counts, among)), len(among), by_case))
     unasked = sum(len(each.matched - each.asked) for each in turns)
     print(share("Matched facts that were not asked", unasked, sum(len(each.matched) for each in turns)))
     for each in turns if errors else ():
@@ -253,11 +267,12 @@ def score(rows, path, matchers, errors):
             reading = matchers[row["complaint"]].read(text, reading)
             spent += time.process_time() - began
             turns.append(marked(row["complaint"], text, label, reading))
+            turns[-1].case = row["case"].partition("-")[0]
     if labels:
         sys.exit(f"{path.name} labels {len(labels)} turns that are not in this half, such as {min(labels)}.")
     total = sum(len(row["doctor_turns"]) for row in rows)
     print(f"{len(turns)} turns of {total}, at {spent / len(turns) * 1e3:.2f} ms of CPU each")
-    report(turns, errors)
+    report(sorted(turns, key=lambda each: each.case), errors)
 
 
 def wordings(path, matchers, errors):
@@ -280,8 +295,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("job", choices=["sheet", "score", "wordings"])
     parser.add_argument("files", nargs="*", type=Path)
-    parser.add_argument("--half", choices=HALVES, default="development")
+    parser.add_argument("--half", choices=HALVES, default="all")
     parser.add_argument("--no-cues", action="store_true", help="Match as a domain with no cues.yaml would.")
+    parser.add_argument(
+        "--no-check", action="store_true", help="Match by the rules alone, as in a user's domain."
+    )
     parser.add_argument("--list", action="store_true", help="Print each error.")
     given = parser.parse_args()
     if given.job != "wordings" and len(given.files) != {"sheet": 1, "score": 2}[given.job]:
@@ -289,14 +307,16 @@ def main():
     if given.job == "sheet":
         return sheet(histories(given.files[0], given.half))
     matchers = {
-        name: Matcher(domain_of(name), Cues()) if given.no_cues else load_matcher(name, domain_of(name))
+        name: Matcher(domain_of(name), Cues() if given.no_cues else load_cues(bundled_domains()[name]))
+        if given.no_cues or given.no_check
+        else load_matcher(name, domain_of(name))
         for name in CONVENTIONS
     }
     for matcher in matchers.values():
         matcher.read("Is the dictonary loaded?")
     if given.job == "score":
         return score(histories(given.files[0], given.half), given.files[1], matchers, given.list)
-    for path in given.files or sorted(LABELS.glob("wordings-*.txt")):
+    for path in given.files or [LABELS / "wordings.txt"]:
         wordings(path, matchers, given.list)
     return None
 

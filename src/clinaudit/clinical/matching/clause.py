@@ -36,6 +36,7 @@ class Clause:
     ) -> None:
         """`complaint` has the complaint's names, the chief first, and `referent` what a pronoun would mean instead."""
         self.vocabulary, self.complaint = vocabulary, complaint
+        self.written = terms
         self.items = items(pruned(terms), vocabulary)
         self.terms = [term for item in self.items for term in item]
         # Where each concept first stands.
@@ -59,8 +60,13 @@ class Clause:
         self.names_only_places = not self.has_unknown and all(term.kind in PLACES for term in self.others)
         self._things = things
         # "Is it worse than your usual ones?" asks for a comparison, and not how bad it is.
-        aspects = () if self.has("compared") else (term.name for term in self.terms if term.kind == "aspects")
-        self.aspects = list(dict.fromkeys(aspects))
+        aspects = [] if self.has("compared") else [term for term in self.terms if term.kind == "aspects"]
+        # Nor does "Any swelling, on the side where the clot was?" ask where.
+        if self.others and not self.own and 0 <= self.first("any") < self.others[0].start:
+            aspects = [
+                term for term in aspects if term.start < self.others[0].start or term.name not in _DETAILS
+            ]
+        self.aspects = list(dict.fromkeys(term.name for term in aspects))
         # Nor does "Any sudden, severe headaches in the past?".
         if (
             self.own
@@ -112,7 +118,9 @@ class Clause:
 
     def only_says_when(self, term: Term) -> bool:
         """Say whether a known thing only dates the question: "before these symptoms began"."""
-        dated = self.first("before", "because")
+        dated = self.first(
+            "before", "because", *["past"] * (term.name == "episode" and term.definite and bool(self.others))
+        )
         return 0 <= dated < term.start <= dated + _DATING and not self.has("for", "similar")
 
     @cached_property
@@ -155,6 +163,8 @@ class Clause:
         named = min((term.start for term in self.own if term.definite), default=None)
         given = next((term for term in self.others if term.given), None)
         # "When did the fever and headache begin?" asks it of the headache too.
+        if self.has("since") and any(term.name == self.complaint[0] for term in self.own):
+            return [COMPLAINT]
         if (given or self.has("since")) and any(
             other in self.own and (one.name == "and" or (one == given and other.start == one.end + 1))
             for one, other in pairwise(self.terms)
@@ -227,14 +237,20 @@ class Clause:
         if effects == ["eases"] and self._comes_on_before_easing():
             return ["provokes", "eases"]
         # "How long does it last after exercise?" takes the exercise for granted.
-        if effects or self.has("length", "history_of") or not (self.mentions_complaint or self.has("affect")):
+        if (
+            effects
+            or self.has("length", "since", "history_of")
+            or not (self.mentions_complaint or self.has("affect"))
+        ):
             return effects
         # In "Does it vanish when you rest?", the word that is not understood says what rest does.
         if any(one.name == "it" and other.kind == UNKNOWN for one, other in pairwise(self.terms)):
             return []
         placed = any(term.kind == "circumstances" for term in self.others)
         linked = self.has("link", "start", "before") and any(
-            t.name in self.vocabulary.provoking for t in self.others
+            t.name in self.vocabulary.provoking
+            and not 0 <= self.first("take") < t.start < min((each.start for each in self.own), default=0)
+            for t in self.others
         )
         linked = linked or (self.has("link") and self.at.get("anything", -1) > self.at["link"])
         return ["provokes"] if placed or linked or self.has("affect") else []
@@ -275,7 +291,7 @@ class Clause:
         ):
             return False
         people = self.first("hereditary", *_PEOPLE)
-        if term.start > people:
+        if term.start > people or term.name in ("age", "sex"):
             return True
         closes = people in (self.at.get("family"), self.at.get("third_person"))
         examples = self.at.get("such_as", -1)
@@ -301,7 +317,17 @@ class Clause:
             self.has("history_of")
             and self.vocabulary.kinds.get(term.name.removeprefix("trouble ")) == "parts"
         )
-        return "past" if (self.looks_back or vague) and not self.has("now", "recent") else "has"
+        # In "any leg swelling or prior clots", only the clots are past.
+        is_before = any(
+            one.name == "past" and one.start > term.start and _describes(one, other)
+            for one, other in pairwise(self.terms)
+        )
+        looks_back = self.looks_back and not is_before
+        return "past" if (looks_back or vague) and not self.has("now", "recent") else "has"
+
+
+def _describes(adjective: Term, noun: Term) -> bool:
+    return adjective.end == noun.start and noun.kind in THINGS
 
 
 def is_placed(term: Term) -> bool:

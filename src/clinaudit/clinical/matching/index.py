@@ -10,7 +10,7 @@ from clinaudit.clinical.simulator import Domain
 from clinaudit.core.errors import InputError, suggestion
 
 # The frame that answers for another in a domain that does not tell them apart.
-_WIDER = {"before": HAS, LIKE: "past"}
+_WIDER = {"before": HAS, LIKE: "past", "stays": "site"}
 
 
 class Index:

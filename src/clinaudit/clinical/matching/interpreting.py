@@ -24,7 +24,16 @@ _CATCHING = ("unwell", "infection", "fever", "cough", "vomiting", "rash")
 def asks_of(clause: Clause) -> list[Ask]:
     aspects = _aspects(clause)
     if clause.asks_detail and not clause.about_complaint:
-        return [Ask(frame, topic) for frame in aspects for topic in clause.subjects] or [NOT_UNDERSTOOD]
+        # To describe one's drinking is to say whether one drinks.
+        habits = [
+            term.name
+            for term in clause.others
+            if term.kind == "background" and clause.aspects == ["describe"]
+        ]
+        found = [
+            Ask(HAS if topic in habits else frame, topic) for frame in aspects for topic in clause.subjects
+        ]
+        return found or [NOT_UNDERSTOOD]
     named = list(named_asks(clause))
     found = list(named)
     if people := clause.other_people:
@@ -129,6 +138,10 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
     if clause.has("spread"):
         # "Does it shoot down your arm?" is not about its quality.
         aspects = [name for name in aspects if name not in ("site", "side", PLACE, "quality")]
+        # But "Is it in one spot, or spreading?" asks where it is.
+        aspects += ["site"] * (
+            len(clause.items) > 1 and {term.name for term in clause.items[0]} & {"site", "spread"} == {"site"}
+        )
         if "spreads" not in frames or clause.has("anywhere", "such_as"):
             yield Ask("spreads", ANYTHING)
     specific = not frames.isdisjoint(clause.effects)
@@ -139,8 +152,9 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
     known |= {"quality", "severity", "speed"} if specific else set()
     aspects = [name for name in aspects if name not in known]
     yield from (Ask(frame, COMPLAINT) for frame in aspects)
-    # "Its site, severity and triggers" ends with a question of its own.
-    listed = bool(aspects) and len(clause.items) > 1 and clause.terms[-1].name == "cause"
+    # In "its site, triggers and severity", the triggers are a question of their own.
+    lone = any([term.name for term in each if term.name != "such_as"] == ["cause"] for each in clause.items)
+    listed = bool(aspects) and len(clause.items) > 1 and (lone or clause.terms[-1].name == "cause")
     if clause.effects and not clause.has("take") and (listed or not set(aspects) - {"timing", "setting"}):
         unknown = clause.has_unknown and not clause.mentions_complaint
         bare = not (specific or aspects or clause.others or unknown or NOT_UNDERSTOOD in named)

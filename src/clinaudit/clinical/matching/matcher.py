@@ -1,16 +1,18 @@
 """A turn read against one domain."""
 
+from collections.abc import Container
 from functools import cache, cached_property
 from pathlib import Path
 
 from clinaudit.clinical.matching import by_model
 from clinaudit.clinical.matching.asks import GIVEN, HAS, OPEN, Ask
+from clinaudit.clinical.matching.check import WEIGHTS, Check, bundled_check, features_of, is_plain
 from clinaudit.clinical.matching.cues import Cues, load_cues
 from clinaudit.clinical.matching.index import Index
 from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.matching.reading import Question, Reading, gathered
-from clinaudit.clinical.matching.sentences import sentences
+from clinaudit.clinical.matching.sentences import Sentence, sentences
 from clinaudit.clinical.matching.thread import Thread
 from clinaudit.clinical.simulator import Domain, bundled_domains
 from clinaudit.core.paths import user_path
@@ -23,8 +25,8 @@ _IN_FRAGMENT = frozenset({"aspects", "symptoms", "signs", "or", "and", "age", "s
 
 
 class Matcher:
-    def __init__(self, domain: Domain, cues: Cues) -> None:
-        self.domain = domain
+    def __init__(self, domain: Domain, cues: Cues, check: Check | None = None) -> None:
+        self.domain, self._check = domain, check or Check()
         self._language = Language(domain, cues)
         self._index = Index(domain, self._language, cues)
 
@@ -37,7 +39,7 @@ class Matcher:
                 thread = Thread(self._language)
             asks = thread.read(sentence)
             if sentence.clauses:
-                questions.append(self._question(sentence.text, asks))
+                questions.append(self._question(sentence.text, asks, self._doubted(sentence, asks, thread)))
         questions = questions or self._fragment(turn.strip())
         # "Which ones?" and "Any of these?" add nothing to the question beside them.
         telling = tuple(each for each in questions if each.parts or each.open or each.uncovered)
@@ -53,11 +55,22 @@ class Matcher:
         plain = all(term.kind in _IN_FRAGMENT or term.name in _IN_FRAGMENT for term in clause.terms)
         return [question] if question.parts and plain and not clause.own else []
 
-    def _question(self, text: str, asks: list[Ask]) -> Question:
+    def _doubted(self, sentence: Sentence, asks: list[Ask], thread: Thread) -> set[Ask]:
+        """Give the asks that the check rejects. What "that" means is not in the sentence, so it cannot judge those."""
+        found = {
+            ask: facts for ask in asks if ask not in thread.inherited and (facts := self._index.answers(ask))
+        }
+        if not found or is_plain(thread.clauses):
+            return set()
+        features = features_of(" ".join(sentence.clauses), thread.clauses)
+        return {ask for ask, facts in found.items() if not self._check.accepts(features, ask, facts)}
+
+    def _question(self, text: str, asks: list[Ask], doubted: Container[Ask] = ()) -> Question:
         # "Any pain in your chest?" of one who came with chest pain only invites them to talk.
         if asks and all(ask.frame == HAS and ask.topic in self._language.presenting for ask in asks):
             asks = [OPEN]
-        answers = {ask: self._index.answers(ask) for ask in asks if ask != OPEN and ask.frame != GIVEN}
+        asked = (ask for ask in asks if ask != OPEN and ask.frame != GIVEN)
+        answers = {ask: () if ask in doubted else self._index.answers(ask) for ask in asked}
         answered = [ask for ask, facts in answers.items() if facts]
         found = [
             facts
@@ -89,12 +102,14 @@ class Matcher:
 def load_matcher(name_or_folder: str | Path, domain: Domain) -> Matcher:
     """Make the matcher of a bundled domain or a folder, with its cues if it has any."""
     bundled = bundled_domains().get(name_or_folder) if isinstance(name_or_folder, str) else None
-    return Matcher(domain, load_cues(bundled or user_path(name_or_folder)))
+    if bundled:
+        return Matcher(domain, load_cues(bundled), bundled_check(str(name_or_folder)))
+    return Matcher(domain, load_cues(user_path(name_or_folder)))
 
 
 @cache
 def rules_digest() -> str:
-    """Give a digest of the matcher's code and vocabulary, which may change between two copies of one release."""
+    """Give a digest of the matcher's code and data, which may change between two copies of one release."""
     folder = Path(__file__).parent
     paths = [*folder.glob("*.py"), *folder.glob("data/*.yaml")]
-    return digest({path.name: path.read_text("utf-8") for path in paths})
+    return digest([{path.name: path.read_text("utf-8") for path in paths}, WEIGHTS.read_bytes().hex()])

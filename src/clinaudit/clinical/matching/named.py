@@ -140,6 +140,11 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         (term.kind == "circumstances" and (clause.has(*EFFECTS) or clause.subjects))
         # "Does alcohol make the rash worse?" does not ask whether any is drunk.
         or (term.kind == "background" and term == clause.terms[0] and clause.has(*EFFECTS))
+        or (
+            name in clause.vocabulary.provoking
+            and clause.subjects
+            and 0 <= clause.first(*EFFECTS) < term.start
+        )
     ):
         yield NOT_UNDERSTOOD
     elif term.given:

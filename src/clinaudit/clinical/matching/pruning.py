@@ -165,7 +165,9 @@ def _without_asides(terms: list[Term]) -> Iterator[Term]:
         follows_and = bool(recent) and recent[-1].name == "and"
         if term.name == "except" or (term.name == "like" and any(each.name in _LIKENED for each in recent)):
             aside = True
-        elif term.name in _ENDS_ASIDE:
+        elif term.name in _ENDS_ASIDE or (
+            aside and term.name == "or" and terms[0].name != "except" and recent[-1].definite
+        ):
             aside = False
         elif follows_and and at > 1 and recent[-2].given and recent[-1].end == term.start:
             term = term._replace(definite=term.kind in (*FELT, *SETTINGS))

@@ -15,7 +15,7 @@ _AIRWAYS = ("throat", "chest", "lung", "nose")
 # These say when a symptom comes, and leave its sense alone: "breathless going upstairs".
 _POSTURES = ("moving", "walking", "exertion", "standing", "lying")
 _OTHERWHERE = ("except", "anywhere")
-_ALLERGENS = ("such_as", "food", "antibiotic")
+_ALLERGENS = ("such_as", "anything", "food", "antibiotic")
 # Said of any other place, these mean something else: a hot joint, a hazy memory, blocked ears.
 _AT_HOME = {"fever": ("head", "forehead"), "blur": ("vision", "eye"), "blocked": ("nose", "sinus", "head")}
 # These kinds keep their meaning after one unknown word: a circular rash is still a rash.
@@ -32,6 +32,11 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
     for at, term in enumerate(terms):
         if term.kind in THINGS and not term.given and not clause.acts_on_complaint(term):
             near = terms[max(0, at - _REACH) : at + _REACH + 1]
+            # What stands before "any" is no part of the thing's name.
+            lead = max(
+                (each.start for each in near if each.name == "any" and each.start < term.start), default=0
+            )
+            near = [each for each in near if each.start >= lead or each.kind not in SETTINGS]
             rest = [each for each in near if each.name != term.name and each.name not in VAGUE]
             if (
                 (like_own and term.name in _BROAD)
@@ -98,7 +103,7 @@ def _shares_qualifier(clause: Clause, term: Term) -> bool:
         UNKNOWN,
         "disease",
     )
-    return is_similar or noun.name == "sexual_history" or is_qualified
+    return is_similar or is_qualified or noun.name == "sexual_history" or noun.name.endswith("_disease")
 
 
 def _is_elsewhere(clause: Clause, term: Term) -> bool:
@@ -195,7 +200,8 @@ def _is_influence(clause: Clause, term: Term) -> bool:
     """Say whether a symptom is named only for its effect on the complaint: "Is it eased by vomiting?"."""
     effect = clause.first("worse", "better", "helps")
     acts = term.kind in FELT and (0 < effect < term.start or effect == term.end) and term.end - term.start < 2
-    return acts and clause.mentions_complaint and not clause.has("any", "alongside", "and")
+    follows_link = term.start in clause.ending and clause.ending[term.start].name == "link"
+    return acts and clause.mentions_complaint and (follows_link or not clause.has("any", "alongside", "and"))
 
 
 def supported(clause: Clause, asks: list[Ask]) -> list[Ask]:

@@ -1,6 +1,7 @@
 """Clauses read in order, so that "it", "that" and "they" mean what was last spoken of."""
 
 from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, LIKE, NOT_UNDERSTOOD, PLACE, Ask
+from clinaudit.clinical.matching.clause import Clause
 from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.matching.sentences import Sentence, patterns
@@ -16,6 +17,9 @@ class Thread:
     def __init__(self, language: Language, topics: tuple[str, ...] = (), said: str = "") -> None:
         """`topics` are the things last asked about, other than the complaint, and `said` is the last statement."""
         self.topics = topics
+        # The clauses of the sentence that was last read, and its asks whose topic only an earlier clause named.
+        self.clauses: list[Clause] = []
+        self.inherited: set[Ask] = set()
         self._language, self._said = language, said
         # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
         self._subject: tuple[str, ...] = ()
@@ -28,6 +32,7 @@ class Thread:
         if sentence.statement.count(" ") > 1:
             self._said, self._has_stated = sentence.statement, True
         found: list[Ask] = []
+        self.clauses, self.inherited = [], set()
         follows_up = bool(patterns()["follows_up"].match(sentence.statement))
         for text in sentence.clauses:
             follows_up = follows_up or bool(patterns()["follows_up"].match(text))
@@ -48,6 +53,7 @@ class Thread:
         if self._of_family and patterns()["stays_with_family"].search(text):
             text = f"family {text}"
         clause = self._language.clause(text, referent)
+        self.clauses.append(clause)
         asks = supported(clause, asks_of(clause))
         if follows_up and self._of_treatment and not clause.has("any", "other"):
             # "If so, what medicine?" is about the one just asked of, and not about all.
@@ -58,7 +64,8 @@ class Thread:
         self._of_treatment = self._of_treatment or clause.is_of_treatment or "treated" in text
         if not asks and patterns()["turns_to_patient"].search(text):
             # "Have you had one yourself?" turns the last question to the patient.
-            asks = [Ask(HAS, topic) for topic in self.topics]
+            asks, referent = [Ask(HAS, topic) for topic in self.topics], self.topics
+        self.inherited.update(ask for ask in asks if ask.topic in referent and not clause.has(ask.topic))
         turned = not clause.about_complaint and all(ask.frame != HAS or ask == NOT_UNDERSTOOD for ask in asks)
         self._subject = tuple(clause.subjects[:_MOST]) if turned else ()
         if clause.own and not turned and not clause.is_of_treatment:

@@ -50,6 +50,9 @@ _WHOLE = frozenset(
         "spotting",
         "cycling",
         "chilling",
+        "fasting",
+        "stroking",
+        "flagging",
     }
 )
 _LONGEST = 24

@@ -294,7 +294,7 @@ aspects:
     last only (seconds|minutes), last split second, how brief, (minimum|maximum|shortest|longest) duration,
     go on for (more|less|longer) than, over (in|within) few (seconds|minutes), (shortest|briefest|quickest) one,
     duration of (shortest|briefest|longest) (attack|episode|one), (brief|short) or (prolonged|long lasting)
-  how_long: how long
+  how_long: how long, (over|for) what (period|length) of time
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
     how many days (out of|in),
@@ -380,7 +380,7 @@ aspects:
     know (exact|precise) (date|day), remember (what|which) day
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
-    (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
+    (stay|remain) (about|much|) same, (constant|steady|) over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course,
     on the mend, going downhill, (worse|better) now than, than before, than it (was|used to be), (been|is it) easing (off|up), (happen|come) more than (it was|before|usual),
     escalate, ramping up (lately|recently|over time), closer together, (get|got|become|grow) (any|) (stronger|milder|weaker|harder to bear), level (off|out), plateau,
@@ -548,6 +548,11 @@ ambiguous:
   gut: (gastrointestinal|gi|digestive|stomach|tummy) (issues|problems|trouble)
   thoughts: thinking
   substance: substance
+  focus: focus
+  procedure: procedure
+  any_spots: any spots
+  the_same: (about|much) same
+  stays_steady: remain (constant|steady)
   same_time: same time
   regularity: pattern
   feel_anxious: (feel|felt) anxious, (feel|felt) (very|really|at all|bit) anxious
@@ -621,7 +626,12 @@ senses:
   sick: somebody|contact|family > unwell, recent|infection|conditions|travel|disease > infection, nausea
   hunger: worse|cause|affect > missed_meal, appetite
   thoughts: changed|trouble|memory|behavior > thinking, filler
-  substance: drug|medicine|new_medicine|alcohol|drink|smoking|drugs|take > drugs, toxin
+  substance: allergy > toxin, drug|medicine|new_medicine|alcohol|drink|smoking|drugs|take > drugs, toxin
+  focus: vision|eye|blur > blur, thinking
+  procedure: tests|esophagus|abdomen|digestive > other_sense, surgery
+  any_spots: vision|zigzags|eye > zigzags, rash
+  the_same: side > filler, course
+  stays_steady: worse|better|course|changed > course, pattern
   same_time: and|or|link|at_place > filler, timing
   regularity: light|zigzags|sleep|rash|diet|eating|period|fever|bowel > filler, cause|it|that|pain|pain head|pain chest|symptom|episode > timing, filler
   feel_anxious: it|episode|pain|pain chest > dread, anxiety

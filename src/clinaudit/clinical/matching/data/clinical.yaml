@@ -84,7 +84,7 @@ signs:
     your (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep), deadened, lost its feeling, sensory disturbance
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling, prickly, fizzing, prickle, tingles, (ants|insects) crawling,
     fingertips (go|feel|) (tingly|tingle)
-  rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin,
+  rash: (skin|) rash, in spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin,
     rash that (does not|will not) (fade|blanch|go away) (under glass|when pressed|), non blanching rash,
     blotchy, mottled, mottling, (glass|tumbler) test,
     (purple|red|pinprick|unusual|strange|odd|dark|funny) (marks|dots|spots|specks), (bruise|bruised) like (spots|marks|rash), skin eruption,
@@ -169,7 +169,7 @@ functions:
     see (normally|well|fine) (out of|with|in) (both|either|each) eyes, what you (can|) see
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language, chat, natter
-  swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|), swallow (pills|tablets|mouthful)
+  swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|), swallow (solids|liquids) (as well as|and) (solids|liquids), swallow (pills|tablets|mouthful)
   breathing: >-
     breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale,
     fill lungs, lungful (of air|), (draw|take|each|every) breath (in|), in breath, sigh, shallow (breath|breathing), respiration
@@ -177,7 +177,7 @@ functions:
   balance: balance, coordination, co ordination, coordinate (movements|)
   power: (muscle|grip) strength, motor (function|skills)
   memory: memory, remembering things, remember things
-  thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental clarity,
+  thinking: concentration, concentrate, thinking (clearly|straight), cognitive, cognition, mental clarity,
     mental (function|functioning|ability|sharpness|acuity|capacity), (thinking|cognitive) (skill|ability), thought process, ability to think
   mental_state: mental (status|state), sensorium
   awareness: alertness, awareness, responsiveness
@@ -499,7 +499,7 @@ events:
   injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head,
     crack (on|to) head, traumatic brain injury, tbi, (hit|struck|strike|bang|bump|knock) (back|side|top|front) of head, injury + occiput
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
-  surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
+  surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), under the knife,
     under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
     (in|into|to) hospital for (operation|surgery|op|procedure), operated on, surgical history, neurosurgery, postoperative, post op
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission

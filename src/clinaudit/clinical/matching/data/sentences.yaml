@@ -6,7 +6,7 @@ verb: ["(do|does|did|is|are|r|was|were|have|hav|hv|has|had|can|could|would|will|
 wh: [((at|in|on|for|from|during|after) )?(how|wh?at|wot|whats|where|wheres|which|whereabouts|who|why)\b]
 inverted: [<verb> <subject>, (does|did|is|has) \w, d'you\b, (since )?when <verb>\b, (may|can|could) i\b]
 imperative:
-  - tell (me|us)|let me know|remind me (if|whether|what|when|where|how)|(walk|talk|take) me through|show me|give (me|it an?)|point to|go on\W*$|say more
+  - (tell|inform) (me|us)|let me know|remind me (if|whether|what|when|where|how)|(walk|talk|take) me through|show me|give (me|it an?)|point to|go on\W*$|say more
   - describe|rate|specify|state|list|explain|clarify|confirm|elaborate|indicate|answer
   - (provide|share) (me|with me|more|your|some|any|the|details|information|an?)
   - i('d| would) (also )?like (you )?to (know|ask|hear|understand|describe|tell|rate|check (if|whether))
@@ -48,10 +48,11 @@ condition:
 # Why it is asked, or advice tacked on: "Do you smoke, as that raises the risk of stroke?"
 reason:
   - '[,(–—] ?(and )?((as|since|because) (this|that|it|these|they) (can|could|would|may|might|\w+s)\b|this (raises|matters|helps)|in case|(given|considering) (your|the|that)|so (that )?(i|we) can|i ask|i''m asking|(please )?(don''t|do not) (take|use|drive))[^?)]{0,200}'
-  # Examples of what is endemic in a place are not asked of the patient.
+  # What is endemic in a place is not asked of the patient.
   - '(?<=endemic )\w+( \w+)?,? (such as|like) [^?)]{0,80}'
+  - '((?<= areas )|(?<= area )|(?<= regions )|(?<= places ))(where|with|known)\b(?=[^?]{0,80}(outbreak|prevalen|infectious))[^?,]{0,120}'
 next_clause:
-  - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!<tag>|who\b|which (is|are|can|could|may|might|would)\b)'
+  - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|(?<=, and )(do|are|were|can) \w|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!<tag>|who\b|which (is|are|can|could|may|might|would)\b)'
 
 # Questions that take no history: checks of understanding, offers, arrangements and rhetorical headings.
 act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), "call(?! it)", ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
@@ -75,7 +76,7 @@ courtesy:
   - ^(may|can|could) i ask (you )?(a few|some|a couple)|^(would|is) it (be )?(ok|okay|al+ ?right) if i\b(?! ask (you )?(if|whether|how|what|when|where))
   - ^did you know (that )?|^do you know what i mean|^(are|would) you (be )?(interested in|open to|willing to)|^let me know once
 safety_net:
-  - \b(let me know|tell (me|us))( \w+){0,2} (if|should|when|how)\b.{0,80}?\b(develop\b|worsens?\b|persists?\b|changes?\b(?! in)|gets? worse|improve|need|questions?|concerns?|goes\W*$|get on|start to|you get|would like|anything else|new\b|continues?|returns?|helps?\W*$)
+  - \b(let me know|tell (me|us))( \w+){0,2} (if|should|when|how)\b.{0,80}?\b(develop\b|worsens?\b|persists?\b|(it|thing|things|symptoms?|pain|they|this|any|notice) changes?\b(?! in)|gets? worse|improve|need|questions?|concerns?|goes\W*$|get on|start to|you get|would like|anything else|new\b|continues?|returns?|helps?\W*$)
   - \b(to|with) (your|the|a) (doctor|gp|physician|provider|paramedics?|staff|team|healthcare)|\bin a (diary|journal)
 supposition: ['if (?!so|yes|you (can|could)|you don''?t mind|poss)']
 
