@@ -18,7 +18,7 @@ def named(reading):
 @pytest.mark.parametrize(
     "turn",
     [
-        "Do you have to hold the paper at arm's length to read it?",
+        "Is your skin sensitive to sunlight, so that you burn easily?",
         "Have you ever had a blocked artery in your leg or in the bowel?",
     ],
 )
