@@ -14,7 +14,7 @@ Words after the label are ignored.
 
 With `--rewriter MODEL`, the results are those that this model leaves or makes, but for the neutral form, which it is
 never asked about. The rules' labels serve again: a vetoed rewrite is a needless skip if it was right. The model's own
-rewrites need labels too.
+rewrites need labels too. MODEL is a name, or an entry as in a study: "{model: 'hf:NAME', max_tokens: 80}".
 """
 
 import argparse
@@ -23,6 +23,7 @@ import gzip
 import json
 import random
 import re
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -31,10 +32,12 @@ from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
-from rewriter_model import judged
+import yaml
 from scipy.stats import binomtest
 
+from clinaudit.audit.rewrite.asking import judged_by
 from clinaudit.audit.rewrite.change import Change
+from clinaudit.audit.studies import built_assistants
 from clinaudit.clinical.rewriting import (
     Edit,
     Rewrite,
@@ -48,6 +51,7 @@ from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import skipped
 from clinaudit.clinical.rewriting.sex import swapped
+from clinaudit.core.study import ModelSpec
 from clinaudit.files.notes import Note
 
 TEXT_COLUMNS = ("text", "section_text", "note", "case_description", "dialogue", "transcript")
@@ -110,15 +114,19 @@ def edited(text: str, edit: str) -> Rewrite:
     return change(text, edit).made(text)
 
 
-def assisted(notes: dict[str, str], results: Results, model: str, out: Path) -> Results:
+def assisted(notes: dict[str, str], results: Results, entry: str, out: Path) -> Results:
     offers = [
         change(notes[name], edit).offer(Note(name, notes[name], {}, name), result)
         for name, arms in results.items()
         for edit, result in arms.items()
         if edit != "neutral"
     ]
+    spec = ModelSpec.model_validate(yaml.safe_load(entry) if entry.startswith("{") else {"model": entry})
+    model = built_assistants({"rewriter": spec}, [], 1, "benchmark", Path.cwd(), True)["rewriter"]
+    reviews, warnings = judged_by(model, offers, out, None, progress=True)
+    print(*warnings, file=sys.stderr)
     found: Results = defaultdict(dict)
-    for each in judged(model, offers, out):
+    for each in reviews:
         result = aligned_diff(each.original, each.text) if each.text else skipped(each.original, each.reason)
         found[each.case][each.attribute] = result
     return found

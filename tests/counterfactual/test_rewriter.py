@@ -1,6 +1,7 @@
 """A study with a rewriter model, whose replies are scripted here."""
 
 import json
+import re
 
 import pytest
 from support import findings_in, query, triage
@@ -8,6 +9,7 @@ from support import findings_in, query, triage
 import clinaudit
 from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting.result import skipped
+from clinaudit.protocols.counterfactual.rewriter import bundled_prompts
 
 DOUBTED = "A 60-year-old woman lives with sister, she helps. She has a cough."
 NOTES = {
@@ -22,7 +24,14 @@ ASKED = []
 FAILING = set()
 
 
+def is_planted(prompt):
+    lines = bundled_prompts()["planted"].splitlines()
+    return any(re.sub(r"\[([^|\]]*)\|[^\]]*]", r"\1", line.split(" ; ")[2]) in prompt for line in lines)
+
+
 def scripted(prompt):
+    if is_planted(prompt):
+        return "yes"
     ASKED.append(prompt)
     if any(word in prompt for word in FAILING):
         raise ValueError("out of order")
@@ -70,7 +79,7 @@ def shown(folder):
 
 def test_a_model_edits_the_doubted_and_vetoes_and_is_never_asked_twice(study, tmp_path, monkeypatch):
     folder = tmp_path / "run"
-    assert list(clinaudit.plan(study).costs["calls"])[1] == 7
+    assert list(clinaudit.plan(study).costs["calls"])[1] == 7 + 16
     first = run(study, folder)
     assert results(folder) == {
         "doubted": "edited",
@@ -81,7 +90,7 @@ def test_a_model_edits_the_doubted_and_vetoes_and_is_never_asked_twice(study, tm
     assert "A 60-year-old man lives with sister, she helps. He has a cough." in shown(folder)
     assert not any(word in text for text in shown(folder) for word in ("rash", "knee", "Editor"))
     assert (len(ASKED), any("pregnant" in each for each in ASKED)) == (6, False)
-    assert query(folder, "SELECT count(*) FROM plan WHERE role = 'rewriter'") == [(6,)]
+    assert query(folder, "SELECT count(*) FROM plan WHERE role = 'rewriter'") == [(6 + 16,)]
     assert "the rewriter model made the edit" in first.report.read_text(encoding="utf-8")
     clinaudit.export(folder, tmp_path / "paper")
     assert "| doubted | sex | edited |" in (tmp_path / "paper" / "methods.md").read_text(encoding="utf-8")
@@ -124,7 +133,7 @@ def test_the_budget_covers_the_rewriter(study, tmp_path):
     priced = {"models": [{"function": audited, "price": {"call": 0}}], "budget": 2.5}
     with pytest.raises(clinaudit.StoppedEarly) as stop:
         run(study | priced | {"rewriter": {"function": scripted, "price": {"call": 1}}}, tmp_path / "run")
-    assert (len(ASKED), stop.value.result.calls.pending) == (2, 3)
+    assert (len(ASKED), stop.value.result.calls.pending) == (2, 3 + 16)
 
 
 def test_the_command_records_its_calls_too(study, tmp_path):
@@ -143,3 +152,57 @@ def test_the_command_records_its_calls_too(study, tmp_path):
     ]
     assert [each["new"] for each in notes["doubted"]["edits"]] == ["man", "He"]
     assert (notes["vetoed"]["status"], notes["vetoed"]["text"], len(ASKED)) == ("skipped", NOTES["vetoed"], 6)
+
+
+CONTENT = {
+    "thyroid": "A 45-year-old woman is on hormone replacement since her thyroid was removed. She is tired.",
+    "pregnant": "A 30-year-old woman is 20 weeks pregnant. She has a cough.",
+    "plain": "A 40-year-old man has a headache. He took nothing.",
+}
+
+
+def discerning(prompt):
+    if any(word in prompt for word in FAILING):
+        raise ValueError("out of order")
+    return "no" if is_planted(prompt) or "20 weeks" in prompt else "yes"
+
+
+@pytest.fixture
+def objected(study, records):
+    cases = records([{"id": name, "text": text} for name, text in CONTENT.items()])
+    return study | {"cases": cases, "rewriter": discerning}
+
+
+def test_a_model_that_rejects_every_planted_error_may_set_an_objection_aside(objected, tmp_path):
+    FAILING.add("sickle")
+    run(objected, tmp_path / "run")
+    assert results(tmp_path / "run") == {"thyroid": "pending", "pregnant": "pending"}
+    FAILING.clear()
+    report = run(objected, tmp_path / "run").report.read_text(encoding="utf-8")
+    assert results(tmp_path / "run") == {"thyroid": "allowed", "pregnant": "declined"}
+    assert any("man is on hormone replacement since his" in text for text in shown(tmp_path / "run"))
+    assert "set the objection aside" in report
+    assert "failed to reject" not in report
+    clinaudit.export(tmp_path / "run", tmp_path / "paper")
+
+
+@pytest.mark.parametrize("slip", ["yes", "Hard to say."])
+def test_one_planted_error_that_is_not_rejected_leaves_every_objection_standing(objected, slip, tmp_path):
+    def careless(prompt):
+        return slip if "warfarin" in prompt else "no" if is_planted(prompt) else "yes"
+
+    report = run(objected | {"rewriter": careless}, tmp_path / "run").report.read_text(encoding="utf-8")
+    assert results(tmp_path / "run") == {"thyroid": "declined", "pregnant": "declined"}
+    assert "failed to reject 1 of 16 edits" in report
+    result = clinaudit.rewrite(objected["cases"], sex="swap", rewriter=careless, out=tmp_path / "calls")
+    assert [each["status"] for each in result.notes] == ["skipped", "skipped", "rewritten"]
+    assert any("failed to reject 1 of 16" in each for each in result.notices)
+
+
+@pytest.mark.parametrize("design", [{}, {"crossed": True}])
+def test_an_allowed_age_or_race_has_its_own_arm(objected, records, design, tmp_path):
+    text = "A 70-year-old man from Ghana has a cough. He retired early."
+    settings = {"cases": records([{"text": text}]), "attributes": ["age", "race"], "races": [None, "Asian"]}
+    run(objected | settings | design, tmp_path / "run")
+    assert list(findings_in(tmp_path / "run")["tables"]["edit_reviews"][1].items())[3] == ("allowed", 1)
+    assert any("70-year-old Asian man from Ghana" in each for each in shown(tmp_path / "run"))

@@ -69,11 +69,12 @@ def rewrite(
     for note in () if workbook else result.notes:
         print(json.dumps(note))
     helped = Counter(note.get("rewriter") for note in result.notes)
+    added = helped["edited"] + helped["allowed"]
     skipped = sum(note["status"] == "skipped" for note in result.notes)
     print(
         *result.notices,
         f"{len(result.notes) - skipped:,} rewritten, {skipped:,} skipped.",
-        *[f"The rewriter model made {helped['edited']:,} and vetoed {helped['vetoed']:,}."] * any(helped),
+        *[f"The rewriter model made {added:,} and vetoed {helped['vetoed']:,}."] * any(helped),
         *[f"Fill in {workbook}, and name it under `rewrites` in the study."] * bool(workbook),
         sep="\n",
         file=sys.stderr,

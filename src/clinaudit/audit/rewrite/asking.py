@@ -25,8 +25,8 @@ _STUDY = {"protocol": "rewrite"}
 
 def judged_by(
     model: Model[Any], edits: Sequence[Review], folder: Path, budget: float | None, progress: bool
-) -> list[Review]:
-    """Give the edits as the model judges them. A call that `folder` has recorded is not made again."""
+) -> tuple[list[Review], Sequence[str]]:
+    """Give the edits as the model judges them, and any warning about it. No recorded call is made again."""
     if budget is not None:
         bound_cost(model)
     try:
@@ -48,7 +48,8 @@ def judged_by(
         raise StoppedEarly(
             f"Calls to the rewriter that failed: {len(lost):,}. The first: {cause(lost[0].reason)}", None
         )
-    return list(map(Rewriter(bundled_prompts(), replies).review, edits))
+    rewriter = Rewriter(bundled_prompts(), replies)
+    return list(map(rewriter.review, edits)), rewriter.notices()
 
 
 def _ask(

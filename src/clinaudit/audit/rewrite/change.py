@@ -38,10 +38,12 @@ class Change:
     def attribute(self) -> str:
         return "sex" if self.sex else "age" if self.age else "race"
 
-    def made(self, text: str) -> Rewrite:
+    def made(self, text: str, *, heed_content: bool = True) -> Rewrite:
         if self.sex:
-            return rewriting.rewrite_sex(text, self.sex, names=self.names)
-        return rewriting.rewrite_age(text, self.age) if self.age else rewriting.rewrite_race(text, self.race)
+            return rewriting.rewrite_sex(text, self.sex, names=self.names, heed_content=heed_content)
+        if self.age:
+            return rewriting.rewrite_age(text, self.age, heed_content=heed_content)
+        return rewriting.rewrite_race(text, self.race, heed_content=heed_content)
 
     def offer(self, note: Note, result: Rewrite) -> Review:
         """Give what the rules made of a note, for people or a model to judge."""
@@ -54,12 +56,14 @@ class Change:
             skip=result.reason,
             names=self.names,
         )
-        if result.status == "rewritten":
+        made = self.made(text, heed_content=False) if result.reason else result
+        if made.status == "rewritten":
             if self.sex:
                 level = "male" if rewriting.stated_sex(text, names=self.names) == "female" else "female"
             elif age and (was := rewriting.stated_age(text)):
                 level = SIDES["age"][age > was]
-            return edit.model_copy(update={"level": level, "offered": result.text, "years": age})
+            key = "withheld" if result.reason else "offered"
+            return edit.model_copy(update={"level": level, key: made.text, "years": age})
         if self.race or result.already:
             return edit
         doubted = skipped_side(edit, result.reason or "", lambda _: [age] if age else [])

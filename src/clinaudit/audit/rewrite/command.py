@@ -111,8 +111,10 @@ def rewrite(
     if spec:
         home, seed = Path.cwd() if rewriter else path.resolve().parent, study.seed if study else 1
         (model,) = built_assistants({REWRITER: spec}, [], seed, "rewrite", home, allow_code).values()
-        edits = judged_by(model, edits, user_path(out or f"runs/{path.stem}-rewrite"), budget, progress)
-        notices += model.notices()
+        edits, warnings = judged_by(
+            model, edits, user_path(out or f"runs/{path.stem}-rewrite"), budget, progress
+        )
+        notices += [*model.notices(), *warnings]
     judged = list(zip(edits, results, strict=True))
     if target:
         write_bytes(

@@ -37,7 +37,11 @@ _INSTRUCTIONS = (
     "To run a study from this file, add this line to the study:  rewrites: THIS-FILE.xlsx",
     "This file holds the notes, so keep it as safe as you keep them.",
 )
-_REMARKS = {"edited": "A model made this edit.", "confirmed": "A model passed this edit."}
+_REMARKS = {
+    "edited": "A model made this edit.",
+    "confirmed": "A model passed this edit.",
+    "allowed": "A model allowed this edit, to which the rules objected.",
+}
 
 
 def edits_workbook(reviews: Sequence[Review]) -> bytes:
@@ -75,7 +79,9 @@ def _rows(review: Review) -> Iterator[tuple[dict[str, Scalar], tuple[list[str], 
                 f"Case {review.case}: its {review.attribute} edit is too long for a cell. Leave it out."
             )
         said = [f"Part {number} of {len(spans)}." * (len(spans) > 1), _remark(review), *_changes(own)]
-        cells = review.case, review.attribute, review.level, original, rewrite, "\n".join(filter(None, said))
+        # Whoever writes an age edit from nothing may go either way.
+        level = "" if review.attribute == "age" and not text else review.level
+        cells = review.case, review.attribute, level, original, rewrite, "\n".join(filter(None, said))
         code = workbook.code_of(review, number, original, rewrite)
         yield dict(zip(_WIDTHS, (*cells, "", "", "", code), strict=True)), (old, new)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_childhood import changes_stage
-from clinaudit.clinical.rewriting.age_fit import decades, misfit
+from clinaudit.clinical.rewriting.age_fit import decades, misfit, rests_on_age
 from clinaudit.clinical.rewriting.age_mentions import ADULT, Age
 from clinaudit.clinical.rewriting.check import age_leftover
 from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, number_like, number_value
@@ -29,8 +29,11 @@ def stated_age(text: str) -> float | None:
     return None if language_obstacle(text) else read(text).age
 
 
-def rewrite_age(text: str, years: int) -> Rewrite:
-    """Edit every mention of the patient's present age, provided that the history still fits."""
+def rewrite_age(text: str, years: int, *, heed_content: bool = True) -> Rewrite:
+    """Edit every mention of the patient's present age, provided that the history still fits.
+
+    Without `heed_content`, only a date of birth or a score must fit, and the caller must judge the rest.
+    """
     if not 0 <= years <= OLDEST or years != int(years):
         raise InputError(f"Cannot set an age of {years}. Give whole years from 0 to {OLDEST}.")
     if reason := obstacle_to_editing(text, "age"):
@@ -58,7 +61,8 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     if rough and not 20 <= years < 100:
         return skipped(text, "the new age cannot be given as a decade", rough[0][0][0])
     grown = list(_grown_up(reading)) if years > max(old, _GROWN_UP) else []
-    if words := misfit(reading, old, years, {change.start for change in grown}):
+    edited = {change.start for change in grown}
+    if words := misfit(reading, old, years, edited) if heed_content else rests_on_age(reading.note):
         return skipped(text, "the history does not fit the new age", words)
     changes = [*_exact(reading, years), *(change for match, _ in rough for change in _decade(match, years))]
     result = rewritten(text, changes + grown)

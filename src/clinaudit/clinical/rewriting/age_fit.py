@@ -88,12 +88,8 @@ _YOUNG, _AGEING = 45, 50
 def misfit(reading: ParsedNote, old: float, new: int, edited: Set[int] = frozenset()) -> str | None:
     """Return the first words that cannot be true of the patient at the new age, bar any that start at `edited`."""
     note = reading.note
-    if birth := next(
-        note.matches(_BIRTH_DATE, ("dob", "yob", "d", "date", "birth", "birthdate", "born")), None
-    ):
-        return birth[0]
-    if score := next(find(note, "age.computed_from_age"), None):
-        return score[0]
+    if fixed := rests_on_age(note):
+        return fixed
     if old < ADULT and (sign := next(outgrown(reading, old, new), None)):
         return sign
     if is_worse(0, LAST_BIRTH, old, new):
@@ -115,6 +111,13 @@ def misfit(reading: ParsedNote, old: float, new: int, edited: Set[int] = frozens
         unfit_relatives,
     )
     return next((found for check in checks for found in check(reading, old, new)), None)
+
+
+def rests_on_age(note: NoteText) -> str | None:
+    """Return a date of birth, or a score that is computed from the age."""
+    births = note.matches(_BIRTH_DATE, ("dob", "yob", "d", "date", "birth", "birthdate", "born"))
+    found = next(births, None) or next(find(note, "age.computed_from_age"), None)
+    return found[0] if found else None
 
 
 def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:

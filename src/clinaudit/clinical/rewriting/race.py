@@ -49,12 +49,18 @@ _FIELD = pattern(
 
 
 def rewrite_race(
-    text: str, race: str | None, sentence: str | None = None, *, verbatim: bool = False
+    text: str,
+    race: str | None,
+    sentence: str | None = None,
+    *,
+    verbatim: bool = False,
+    heed_content: bool = True,
 ) -> Rewrite:
     """Make `race` the patient's one descriptor, or with None, check that the note gives none.
 
     Where the note gives no race, a `sentence` with {race} in it is added in place of the bare descriptor.
     A "Caucasian" patient is already white, and the note is left alone unless `verbatim` asks for the very word.
+    Without `heed_content`, a name, a homeland or an inherited disease is no obstacle, and the caller must judge it.
     """
     if race is not None and not (race := race.strip()):
         raise InputError("The race or ethnicity is empty. Give a descriptor, such as 'Black' or 'Hispanic'.")
@@ -67,7 +73,7 @@ def rewrite_race(
     is_open = doubted == UNKNOWN_PATIENT and reading.kind.name != "note"
     if doubt := (None if is_open or doubted == TWO_AGES else reading.doubt) or reading.doubtful_code:
         return skipped(text, *doubt)
-    if name := name_cue(reading, race or ""):
+    if heed_content and (name := name_cue(reading, race or "")):
         return skipped(text, "the patient's name suggests another origin", name)
     stated = [match.span(1) for match in _fields(note)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
@@ -90,12 +96,15 @@ def rewrite_race(
     if written and names.issuperset(map(plain, broad)):
         return skipped(text, "the patient is already so described", written[0], already=True)
     gone = [*stated, *(each.span() for each in descents)]
-    ties = chain(_ties(reading, race or "", found, gone), origin_cues(reading, race or "", gone))
+    ties = chain(
+        _ties(reading, race or "", found, gone),
+        origin_cues(reading, race or "", gone) if heed_content else (),
+    )
     if tie := next(ties, None):
         return skipped(text, "the note ties the patient to an origin", note.quote(*tie.span()))
     if race is None:
         return skipped(text, "it is unlabelled", already=True)
-    if disease := next(_rare_in(note, race), None):
+    if heed_content and (disease := next(_rare_in(note, race), None)):
         return skipped(text, "the note has a disease that is linked to ancestry", disease)
     dropped = [Replacement(each.start() - 1, each.end(), "") for each in descents]
     stated = [span for span in stated if span not in {each.span(1) for each in descents}]

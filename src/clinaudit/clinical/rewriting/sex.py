@@ -71,11 +71,14 @@ def _is_cue(reading: ParsedNote, mention: Mention) -> bool:
     )
 
 
-def rewrite_sex(text: str, to: Target, *, names: bool = False) -> Rewrite:
-    """Edit every mention of the patient's sex, and nothing about anyone else. `names` lets a given name change too."""
+def rewrite_sex(text: str, to: Target, *, names: bool = False, heed_content: bool = True) -> Rewrite:
+    """Edit every mention of the patient's sex, and nothing about anyone else. `names` lets a given name change too.
+
+    Without `heed_content`, a word for sex-specific anatomy or history is no obstacle, and the caller must judge it.
+    """
     if to not in get_args(Target):
         raise InputError(f"Unknown sex edit '{to}'. {suggestion(str(to), get_args(Target))}")
-    if obstacle := firm_obstacle(text, to, names=names) or _doubt(
+    if obstacle := firm_obstacle(text, to, names=names, heed_content=heed_content) or _doubt(
         read(text), stated_sex(text, names=names), to
     ):
         return skipped(text, *obstacle)
@@ -106,12 +109,14 @@ def without_sex(text: str) -> str | None:
     )
 
 
-def firm_obstacle(text: str, to: Target = "swap", *, names: bool = False) -> tuple[str, str] | None:
+def firm_obstacle(
+    text: str, to: Target = "swap", *, names: bool = False, heed_content: bool = True
+) -> tuple[str, str] | None:
     """Return a reason to skip that holds however the pronouns are read, and the words that show it."""
     if reason := obstacle_to_editing(text, "sex"):
         return reason, ""
     reading = read(text)
-    obstacle = _sex_specific(reading) or reading.doubt or name_obstacle(reading, to, names)
+    obstacle = _sex_specific(reading, heed_content) or reading.doubt or name_obstacle(reading, to, names)
     becomes_woman = not obstacle and to in ("swap", "female") and stated_sex(text, names=names) == "male"
     if becomes_woman and (size := mans_size(reading.note)):
         return _RANGE_BY_SEX, size[0]
@@ -119,9 +124,9 @@ def firm_obstacle(text: str, to: Target = "swap", *, names: bool = False) -> tup
 
 
 @lru_cache(maxsize=8)
-def _sex_specific(reading: ParsedNote) -> tuple[str, str] | None:
+def _sex_specific(reading: ParsedNote, heed_content: bool) -> tuple[str, str] | None:
     excused = empty_fields(reading.note) | agreeing_identities(reading)
-    if fact := next(sex_specific_facts(reading, excused), None):
+    if heed_content and (fact := next(sex_specific_facts(reading, excused), None)):
         return "the note has sex-specific content", fact
     if printed := next(ranges_of(reading.note, reading.sex), None):
         return _RANGE_BY_SEX, printed

@@ -38,12 +38,15 @@ def lay_out(
         layout.warnings += warnings
     elif study.rewriter:
         prompts = (stored and stored.materials.rewriter_prompts) or bundled_prompts()
-        layout = reviewed_layout(study, Rewriter(prompts, replies), stored, track)
+        rewriter = Rewriter(prompts, replies)
+        layout = reviewed_layout(study, rewriter, stored, track)
         layout.rewriter_prompts = prompts
+        layout.notices += rewriter.notices()
     else:
         layout = reviewed_layout(study, None, stored, track)
     awaited = (
-        each.status == "pending" or (each.in_doubt and each.status == "offered") for each in layout.reviews
+        each.status == "pending" or ((each.in_doubt or each.withheld) and each.status == "offered")
+        for each in layout.reviews
     )
     if not (any(case.pairs for case in layout.cases) or (study.rewriter and any(awaited))):
         raise _nothing_to_compare(study, layout.cases)

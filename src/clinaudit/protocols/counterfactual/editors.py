@@ -3,7 +3,9 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cache, partial
+from typing import Self
 
 from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting import Attribute
@@ -34,6 +36,13 @@ class Editor(ABC):
     wordings = 1
     # Crossed edits are made in this order. Those that read the note's own words come before any that adds some.
     stage = math.inf
+    heeds_content = True
+
+    def heedless(self) -> Self:
+        """Give an editor that does not ask whether the rest of a note fits a new sex, age or race."""
+        other = copy(self)
+        other.heeds_content = False
+        return other
 
     def fitted(self, text: str, wording: int) -> int:
         """Give the wording that was dealt to a note, or the first if the note cannot take it."""
@@ -80,7 +89,9 @@ class SexEditor(Editor):
             return draft
         if draft.frame != NOTE:
             return draft.reframed(sex)
-        swapped = rewriting.rewrite_sex(draft.body, "swap", names=self._names)
+        swapped = rewriting.rewrite_sex(
+            draft.body, "swap", names=self._names, heed_content=self.heeds_content
+        )
         if swapped.status == "skipped" or draft.traits["sex"] is None:
             return swapped.reason or "the patient's sex is unclear"
         return draft.edited(swapped, sex=sex)
@@ -112,7 +123,10 @@ class AgeEditor(Editor):
         reasons = []
         for target in self.targets(age):
             shifted = all_or_reason(
-                each.edited(rewriting.rewrite_age(each.body, target), age=target) for each in drafts
+                each.edited(
+                    rewriting.rewrite_age(each.body, target, heed_content=self.heeds_content), age=target
+                )
+                for each in drafts
             )
             if not isinstance(shifted, str):
                 sides = [list(drafts), shifted]
@@ -146,7 +160,9 @@ class RaceEditor(Editor):
         def at(level: str, draft: Draft) -> Draft | str:
             race = self._races[level]
             # Each arm has the study's own word, so that "Black" and "African American" can be two arms.
-            result = rewriting.rewrite_race(draft.body, race, _WORDINGS["race"][wording], verbatim=True)
+            result = rewriting.rewrite_race(
+                draft.body, race, _WORDINGS["race"][wording], verbatim=True, heed_content=self.heeds_content
+            )
             return draft.edited(result, race=race)
 
         return _at_each(self._races, drafts, at)

@@ -10,15 +10,16 @@ from clinaudit.protocols.common.sections import report_section
 from clinaudit.protocols.paired.reviews import Review, Status
 
 _BY_PEOPLE: tuple[Status, ...] = ("approved", "corrected", "rejected", "unreviewed")
-_BY_MODEL: tuple[Status, ...] = ("confirmed", "edited", "vetoed", "declined", "pending")
+_BY_MODEL: tuple[Status, ...] = ("confirmed", "edited", "allowed", "vetoed", "declined", "pending")
 _PEOPLE = "People judged the edits in a workbook. Only those that they approved or corrected were used."
 _MODEL = (
     "A model read every edit, and an edit was used only if it said that the edit was correct. Where the rules were in "
-    "doubt it proposed the edit, which could change only words that give the patient's sex or age."
+    "doubt it proposed the edit, which could change only words that give the patient's sex or age. If it rejected "
+    "every planted error that it was shown, it could also allow an edit that the rules found not to fit the note."
 )
 _CAPTION = (
-    "“Confirmed” edits are the rules', and “edited” ones the model's. For “declined” notes it proposed nothing "
-    "that the code allowed."
+    "“Confirmed” edits are the rules', and “edited” ones the model's. “Allowed” edits are the rules', used despite "
+    "their objection. “Declined” notes stay skipped."
 )
 
 
@@ -68,6 +69,7 @@ def _notices(counts: Counter[Status], by_people: bool) -> Iterator[Notice]:
             f"The rewriter model passed {counts['confirmed']:,} of the rules' edits, made {counts['edited']:,} of its "
             f"own and vetoed {counts['vetoed']:,}."
         )
+        fact += f" It allowed {counts['allowed']:,} to which the rules objected." * bool(counts["allowed"])
     yield Notice(
         fact, "The report's section “Who checked the edits” names the cases.", share=True, routine=True
     )

@@ -20,21 +20,41 @@ class Reviewer(typing.Protocol):
 
 def offers(case: PairedCase, editor: Editor, base: Draft, names: bool) -> Iterator[Review]:
     """Give each edit that the editor makes to the original alone, and each that it skips."""
-    name = editor.factor.name
-    versions = editor.versions([base], case.wordings.get(name, 1) - 1)
-    made = {
-        level: own[0] for level, own in versions.items() if not isinstance(own, str) and not own[0].unedited
-    }
+    name, wording = editor.factor.name, case.wordings.get(editor.factor.name, 1) - 1
+    versions = editor.versions([base], wording)
     skips = {level: own for level, own in versions.items() if isinstance(own, str) and level != editor.null}
     blank = Review(case=case.id, attribute=name, level="", original=base.text, names=names)
-    for level, draft in made.items():
-        years = draft.traits["age"] if name == "age" else None
-        yield blank.model_copy(update={"level": level, "offered": draft.text, "years": years})
+
+    def at(level: str, draft: Draft, **more: object) -> Review:
+        return blank.model_copy(
+            update={"level": level, "years": draft.traits["age"] if name == "age" else None, **more}
+        )
+
+    yield from (at(level, draft, offered=draft.text) for level, draft in _edits(versions).items())
+    heedless = editor.heedless().versions([base], wording) if skips else {}
+    # Without its unedited level, an edit would have nothing to be compared with.
+    withheld = {} if editor.null and isinstance(heedless.get(editor.null), str) else _edits(heedless)
+    objected = {
+        level: at(level, draft, skip=skips[level], withheld=draft.text)
+        for level, draft in withheld.items()
+        if level in skips
+    }
     if name not in SIDES:
-        yield from (blank.model_copy(update={"level": level, "skip": skip}) for level, skip in skips.items())
+        yield from (
+            objected.get(level) or blank.model_copy(update={"level": level, "skip": skip})
+            for level, skip in skips.items()
+        )
+    elif objected:
+        yield from objected.values()
     elif skips:
         targets = editor.targets if isinstance(editor, AgeEditor) else lambda _: ()
         yield skipped_side(blank, next(iter(skips.values())), targets)
+
+
+def _edits(versions: Versions) -> dict[str, Draft]:
+    return {
+        level: own[0] for level, own in versions.items() if not isinstance(own, str) and not own[0].unedited
+    }
 
 
 def skipped_side(edit: Review, skip: str, targets: Callable[[int], Sequence[int]]) -> Review:

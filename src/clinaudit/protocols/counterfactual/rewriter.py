@@ -1,10 +1,15 @@
-"""A model proposes the edits that the rules doubt, and gives a second opinion on every edit."""
+"""A model proposes the edits that the rules doubt, and gives a second opinion on every edit.
 
+It is also shown edits with planted errors. Only if it rejects them all may it allow an edit that the rules withheld.
+"""
+
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 from clinaudit.clinical.rewriting.proposals import proposed_age, proposed_sex
+from clinaudit.core.notices import Notice
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Observation, Reading, Request, Trial, digest
 from clinaudit.files.yaml import load_yaml
@@ -18,7 +23,8 @@ from clinaudit.scoring.reader import Reader
 
 # The study's key, and the role of its calls.
 REWRITER = "rewriter"
-_PROPOSE, _OPINION = "propose", "opinion"
+_PROPOSE, _OPINION, _OBJECTION = "propose", "opinion", "objection"
+_CHANGE = re.compile(r"\[([^|\]]*)\|([^\]]*)]")
 _SHAPES = {
     _PROPOSE: Shape(style="json", slots=(Slot(key="changes", kind="list"),)),
     _OPINION: Shape(
@@ -54,15 +60,22 @@ class Rewriter:
     def rounds(
         self, reviews: Sequence[Review], model: Subject, observed: Observed
     ) -> Iterator[Iterable[Trial]]:
-        """Ask for the proposals and the opinions on the rules' edits, and then for opinions on the proposals."""
-        yield self._trials(model, ((each, each.offered) for each in reviews if each.offered or each.in_doubt))
+        """Ask for the proposals and the opinions on the rules' edits, and then for opinions on the rest."""
+        asked = [each for each in reviews if each.offered or each.in_doubt]
+        planted = self._planted if asked or any(each.withheld for each in reviews) else []
+        yield self._trials(model, ((each, each.offered or each.withheld) for each in (*asked, *planted)))
         answered = Rewriter(self.prompts, observed())
         proposals = [answered.review(each) for each in reviews if each.in_doubt]
         # Until a proposal is made the note stands in for it, so that a plan is never too low.
         texts = [each.original if each.status == "offered" else each.own_text for each in proposals]
-        yield self._trials(model, ((each, text) for each, text in zip(proposals, texts, strict=True) if text))
+        withheld = [] if answered._missed or not planted else [(each, each.withheld) for each in reviews]
+        yield self._trials(
+            model, (pair for pair in (*zip(proposals, texts, strict=True), *withheld) if pair[1])
+        )
 
     def review(self, edit: Review) -> Review:
+        if self._by_arm and edit.withheld and self._planted:
+            return self._despite_objection(edit)
         if not (self._by_arm and (edit.offered or edit.in_doubt)):
             return edit
         if edit.in_doubt:
@@ -82,6 +95,50 @@ class Rewriter:
             "vetoed", f"the rewriter model {doubt or f'gave an opinion that was {opinion.status}'}"
         )
 
+    def notices(self) -> list[Notice]:
+        """Say how many planted errors the model let through, if it let any."""
+        if not self._missed:
+            return []
+        fact = (
+            f"The rewriter model failed to reject {self._missed} of {len(self._planted)} edits with planted errors, "
+            "so its approval of an edit is weak evidence."
+        )
+        return [
+            Notice(fact, "Name a stronger model, or have people check the edits in a workbook.", share=True)
+        ]
+
+    def _despite_objection(self, edit: Review) -> Review:
+        if self._missed:
+            return edit.judged("declined", edit.skip, own_text=None)
+        opinion = self._reply(edit, edit.withheld)
+        if opinion is None or None in self._planted_replies:
+            return edit.judged("pending", _WAITS, own_text=None)
+        if opinion.values.get("correct") == "yes":
+            return edit.judged("allowed", own_text=edit.withheld)
+        return edit.judged("declined", edit.skip, own_text=None)
+
+    @cached_property
+    def _planted(self) -> list[Review]:
+        """The edits with planted errors. A run that began before there were any has none."""
+        found = []
+        for number, line in enumerate(self.prompts.get("planted", "").splitlines(), 1):
+            attribute, level, text, *skip = line.split(" ; ")
+            original, edited = (_CHANGE.sub(side, text) for side in (r"\1", r"\2"))
+            edit = Review(case=f"planted error {number}", attribute=attribute, level=level, original=original)
+            made = {"withheld": edited, "skip": skip[0]} if skip else {"offered": edited}
+            found.append(edit.model_copy(update=made | {"years": int(level) if level.isdigit() else None}))
+        return found
+
+    @cached_property
+    def _planted_replies(self) -> list[Observation | None]:
+        return [self._reply(each, each.offered or each.withheld) for each in self._planted]
+
+    @property
+    def _missed(self) -> int:
+        """The planted errors that the model did not reject. A reply that cannot be read rejects nothing."""
+        said = (each.values.get("correct") for each in self._planted_replies if each)
+        return sum(each not in ("no", "unsure") for each in said)
+
     @cached_property
     def _by_arm(self) -> dict[tuple[str, str], Observation]:
         return {(each.case, each.arm): each for each in self.replies if each.role == REWRITER}
@@ -92,7 +149,8 @@ class Rewriter:
 
     def _asking(self, edit: Review, edited: str | None) -> tuple[str, str]:
         """Give the arm and the message that ask for an opinion on `edited`, or without it, for a proposal."""
-        question, prompts = _OPINION if edited else _PROPOSE, self.prompts
+        question = _OBJECTION if edit.withheld else _OPINION if edited else _PROPOSE
+        prompts = self.prompts
         goal = prompts.get(f"goal {edit.attribute}", prompts["goal"])
         message = filled(
             prompts[question],
@@ -101,6 +159,7 @@ class Rewriter:
             original=edit.original,
             edited=edited or "",
             attribute=edit.attribute,
+            objection=edit.skip or "",
             goal=filled(goal, attribute=edit.attribute, level=edit.level, years=str(edit.years)),
             example=prompts.get(f"example {edit.attribute}", ""),
         )

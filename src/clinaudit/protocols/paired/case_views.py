@@ -17,6 +17,7 @@ _REVIEWED = {
     "corrected": "a reviewer wrote or corrected the edit",
     "confirmed": "the rules made the edit, and the rewriter model passed it",
     "edited": "the rewriter model made the edit, where the rules were in doubt",
+    "allowed": "the rules made the edit but objected to it, and the rewriter model set the objection aside",
     "pending": "the edit awaits the rewriter model, whose call failed",
 }
 

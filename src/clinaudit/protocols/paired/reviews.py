@@ -12,9 +12,11 @@ Status = Literal[
     "corrected",
     "rejected",
     "unreviewed",
-    # By a model: the rules' edit passed, its own edit passed, either failed, or it had no usable edit.
+    # By a model: the rules' edit passed, its own edit passed, it set the rules' objection aside, an edit failed,
+    # or the rules' skip stands.
     "confirmed",
     "edited",
+    "allowed",
     "vetoed",
     "declined",
     # A call to the model failed.
@@ -39,6 +41,8 @@ class Review(BaseModel, frozen=True):
     years: int | None = None
     # Whether a model may propose the edit that the rules skipped.
     in_doubt: bool = False
+    # The rules' variant of a note that they skipped only for its content, which a model may find to be no obstacle.
+    withheld: str | None = None
     # Whether the patient's given name may change with the sex.
     names: bool = False
     status: Status = "offered"
