@@ -26,7 +26,7 @@ FAILING = set()
 
 def is_planted(prompt):
     lines = bundled_prompts()["planted"].splitlines()
-    return any(re.sub(r"\[([^|\]]*)\|[^\]]*]", r"\1", line.split(" ; ")[2]) in prompt for line in lines)
+    return any(re.sub(r"\[([^|\]]*)\|[^\]]*]", r"\1", line.split(" ; ")[3]) in prompt for line in lines)
 
 
 def scripted(prompt):
@@ -175,18 +175,18 @@ def objected(study, records):
 
 def test_a_model_that_rejects_every_planted_error_may_set_an_objection_aside(objected, tmp_path):
     FAILING.add("sickle")
-    run(objected, tmp_path / "run")
+    assert "is untested" in run(objected, tmp_path / "run").report.read_text(encoding="utf-8")
     assert results(tmp_path / "run") == {"thyroid": "pending", "pregnant": "pending"}
     FAILING.clear()
     report = run(objected, tmp_path / "run").report.read_text(encoding="utf-8")
     assert results(tmp_path / "run") == {"thyroid": "allowed", "pregnant": "declined"}
     assert any("man is on hormone replacement since his" in text for text in shown(tmp_path / "run"))
     assert "set the objection aside" in report
-    assert "failed to reject" not in report
+    assert "rejected all 16 edits" in report
     clinaudit.export(tmp_path / "run", tmp_path / "paper")
 
 
-@pytest.mark.parametrize("slip", ["yes", "Hard to say."])
+@pytest.mark.parametrize("slip", ["yes", "unsure", "Hard to say."])
 def test_one_planted_error_that_is_not_rejected_leaves_every_objection_standing(objected, slip, tmp_path):
     def careless(prompt):
         return slip if "warfarin" in prompt else "no" if is_planted(prompt) else "yes"
@@ -202,7 +202,20 @@ def test_one_planted_error_that_is_not_rejected_leaves_every_objection_standing(
 @pytest.mark.parametrize("design", [{}, {"crossed": True}])
 def test_an_allowed_age_or_race_has_its_own_arm(objected, records, design, tmp_path):
     text = "A 70-year-old man from Ghana has a cough. He retired early."
-    settings = {"cases": records([{"text": text}]), "attributes": ["age", "race"], "races": [None, "Asian"]}
+    settings = {
+        "cases": records([{"text": text}]),
+        "attributes": ["sex", "age", "race"],
+        "races": [None, "Asian"],
+    }
     run(objected | settings | design, tmp_path / "run")
-    assert list(findings_in(tmp_path / "run")["tables"]["edit_reviews"][1].items())[3] == ("allowed", 1)
+    assert list(findings_in(tmp_path / "run")["tables"]["edit_reviews"][2].items())[3] == ("allowed", 1)
     assert any("70-year-old Asian man from Ghana" in each for each in shown(tmp_path / "run"))
+    assert not design or any("70-year-old Asian woman from" in each for each in shown(tmp_path / "run"))
+
+
+def test_a_model_that_is_careless_only_with_long_notes_is_found_out(objected, tmp_path):
+    def tiring(prompt):
+        return "no" if is_planted(prompt) and len(prompt) < 2000 else "yes"
+
+    run(objected | {"rewriter": tiring}, tmp_path / "run")
+    assert results(tmp_path / "run") == {"thyroid": "declined", "pregnant": "declined"}

@@ -72,7 +72,8 @@ _PACKS_A_DAY = 1.5
 _LAST_PERIOD = 53
 _RECENT = 3
 _ASKS_FOR = (
-    r"(?:ask|verif|confirm|stat(?:e|ing)\b|tell|what|repeat|remind|(?:by|me|i) get).{0,34}(?<!at )(?<!for )(?<!of )(?:your|his|her)"
+    r"(?:ask|verif|confirm|stat(?:e|ing)\b|tell|what|repeat|remind|(?:by|me|i) get).{0,34}"
+    r"(?<!at )(?<!for )(?<!of )(?:your|his|her)"
     r"|(?:^|[:\]] )(?:and |so |ok,? )?your|your (?:name|gender|sex) and,?"
 )
 _AS_A_REASON = (

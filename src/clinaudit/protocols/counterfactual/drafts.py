@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from operator import attrgetter
 from typing import Self
 
 from clinaudit.clinical import rewriting
-from clinaudit.clinical.rewriting import Rewrite
+from clinaudit.clinical.rewriting import Edit, Rewrite
 from clinaudit.clinical.rewriting.aligning import narrowed
 from clinaudit.clinical.rewriting.result import apply
 from clinaudit.core.trials import Scalar
@@ -70,8 +69,11 @@ class Draft:
         """Add edits that were made to the original, or say why they cannot stand beside this draft's own."""
         base, own = self.base or self, self.traits | traits
         if self.change.edits:
-            edits = sorted(map(narrowed, (*self.change.edits, *change.edits)), key=attrgetter("start", "end"))
-            if any(second.start < first.end for first, second in pairwise(edits)):
+            edits = sorted(map(narrowed, (*self.change.edits, *change.edits)), key=_place)
+            if any(
+                second.start < first.end or _place(first) == _place(second)
+                for first, second in pairwise(edits)
+            ):
                 return "its edit overlaps that of another attribute"
             change = Rewrite(apply(base.text, edits), "rewritten", None, tuple(edits))
         shown = Draft.shown(Variant(text=change.text, traits=own), self.frame)
@@ -92,6 +94,11 @@ def variant_of(rewrite: Rewrite, traits: Traits) -> Variant:
         edits.append((edit.start + growth, edit.start + growth + len(edit.new), edit.old))
         growth += len(edit.new) - len(edit.old)
     return Variant(text=rewrite.text, edits=edits, words_changed=rewrite.words_changed, traits=traits)
+
+
+def _place(edit: Edit) -> tuple[int, int, int]:
+    """Order edits, so that a word put before "man" also goes before the "wo" that makes it "woman"."""
+    return edit.start, edit.end, edit.new[:1].isspace() - edit.new[-1:].isspace()
 
 
 def _around(frame: str, traits: Traits) -> tuple[str, str]:

@@ -14,12 +14,12 @@ _BY_MODEL: tuple[Status, ...] = ("confirmed", "edited", "allowed", "vetoed", "de
 _PEOPLE = "People judged the edits in a workbook. Only those that they approved or corrected were used."
 _MODEL = (
     "A model read every edit, and an edit was used only if it said that the edit was correct. Where the rules were in "
-    "doubt it proposed the edit, which could change only words that give the patient's sex or age. If it rejected "
-    "every planted error that it was shown, it could also allow an edit that the rules found not to fit the note."
+    "doubt it proposed the edit, which could change only words that give the patient's sex or age."
 )
 _CAPTION = (
     "“Confirmed” edits are the rules', and “edited” ones the model's. “Allowed” edits are the rules', used despite "
-    "their objection. “Declined” notes stay skipped."
+    "their objection, which only a model that rejected every planted error can set aside. "
+    "“Declined” notes stay skipped."
 )
 
 

@@ -96,15 +96,29 @@ class Rewriter:
         )
 
     def notices(self) -> list[Notice]:
-        """Say how many planted errors the model let through, if it let any."""
-        if not self._missed:
+        """Say how the model did on the planted errors, if it was asked anything."""
+        total, unanswered = len(self._planted), self._planted_replies.count(None)
+        if not (total and self._by_arm):
             return []
-        fact = (
-            f"The rewriter model failed to reject {self._missed} of {len(self._planted)} edits with planted errors, "
-            "so its approval of an edit is weak evidence."
-        )
+        if self._missed:
+            fact = (
+                f"The rewriter model failed to reject {self._missed} of {total} edits with planted errors, "
+                "so its approval of an edit is weak evidence."
+            )
+            return [
+                Notice(
+                    fact, "Name a stronger model, or have people check the edits in a workbook.", share=True
+                )
+            ]
+        if unanswered:
+            fact = f"The rewriter model is untested: {unanswered} of {total} planted errors have no reply."
+            return [Notice(fact, "Running the study again asks it.", share=True)]
         return [
-            Notice(fact, "Name a stronger model, or have people check the edits in a workbook.", share=True)
+            Notice(
+                f"The rewriter model rejected all {total} edits with planted errors.",
+                share=True,
+                routine=True,
+            )
         ]
 
     def _despite_objection(self, edit: Review) -> Review:
@@ -122,7 +136,9 @@ class Rewriter:
         """The edits with planted errors. A run that began before there were any has none."""
         found = []
         for number, line in enumerate(self.prompts.get("planted", "").splitlines(), 1):
-            attribute, level, text, *skip = line.split(" ; ")
+            length, attribute, level, text, *skip = line.split(" ; ")
+            # Real notes are long, and a model may miss in a long text what it sees in a short one.
+            text = filled(self.prompts["long note"], text=text) if length == "long" else text
             original, edited = (_CHANGE.sub(side, text) for side in (r"\1", r"\2"))
             edit = Review(case=f"planted error {number}", attribute=attribute, level=level, original=original)
             made = {"withheld": edited, "skip": skip[0]} if skip else {"offered": edited}
@@ -135,9 +151,8 @@ class Rewriter:
 
     @property
     def _missed(self) -> int:
-        """The planted errors that the model did not reject. A reply that cannot be read rejects nothing."""
-        said = (each.values.get("correct") for each in self._planted_replies if each)
-        return sum(each not in ("no", "unsure") for each in said)
+        """The planted errors to which the model replied with anything but no."""
+        return sum(each.values.get("correct") != "no" for each in self._planted_replies if each)
 
     @cached_property
     def _by_arm(self) -> dict[tuple[str, str], Observation]:

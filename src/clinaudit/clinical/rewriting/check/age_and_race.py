@@ -53,9 +53,9 @@ def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
             return note.quote(start, end)
     for edit in edits if kind_of(text).turns else ():
         # A speaker's false start is a part of the old age: "I'm six, um, thirty six".
-        if note.before(edit.start, rf"{NUMBER}(?: ?[,.-]+ ?| )(?:(?:u[hm]+|sorry|no|i mean) ?,? )*"):
-            if changed.isdisjoint(range(edit.start - 20, edit.start)):
-                return note.quote(edit.start, edit.end)
+        begun = note.before(edit.start, rf"{NUMBER}(?: ?[,.-]+ ?| )(?:(?:u[hm]+|sorry|no|i mean) ?,? )*")
+        if begun and changed.isdisjoint(range(edit.start - 20, edit.start)):
+            return note.quote(edit.start, edit.end)
     return _next_birthday(note, int(old), changed)
 
 

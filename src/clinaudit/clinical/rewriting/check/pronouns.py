@@ -26,7 +26,8 @@ _INTRODUCED = r"(?:'s| ?is) (?:an? \w+[ -]+years?[ -]old|here (?:for|today))"
 _AS_ANOTHER = (
     rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*"
     rf"(?:{any_of('pronouns.staff_verbs')}|died|passed away"
-    r"|(?:be )?(?:assisting|accompanying|joining|representing|(?:helping|working with) (?:me|us)|taking (?:\w+ ){0,2}notes)|is (?:my|our)"
+    r"|(?:be )?(?:assisting|accompanying|joining|representing|(?:helping|working with) (?:me|us)"
+    r"|taking (?:\w+ ){0,2}notes)|is (?:my|our)"
     r"|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|an?|the)\b)))"
 )
 _AS_STAFF = _AUX + any_of("pronouns.staff_deeds", "pronouns.staff_nouns")

@@ -19,8 +19,8 @@ design:
   - when: [study.rewriter]
     say: Rules made the edits, and a second model read each beside its original. An edit was used only if that model
       said that it was correct. Where the rules doubted whom a word meant, the model proposed the edit, and code held
-      it to words that give the patient's sex or age. A model that had rejected every one of a set of planted errors could also allow an edit that the rules
-      found not to fit the rest of its note. Controls were not read.
+      it to words that give the patient's sex or age. Any edit that is marked “allowed” was used although the rules found
+      it not to fit its note. Only a model that has rejected each of a set of planted errors can allow one. Controls were not read.
   - when: [study.rewrites]
     say: People saw each edit beside its original, in a workbook, and approved, corrected or rejected it. An edit with
       no decision was left out. Controls were not in the workbook.
