@@ -49,7 +49,8 @@ Label each turn with what it asks of a patient of that history's domain. Write a
 - "Ever" and "a history of" take in a present symptom, but "in the past" and "before your fall" do not.
 - "Breathless at rest, or only on effort?", "Is your X controlled?" and "Do you take your X?" assume their subject.
 - A turn that is put to someone else ("Can he tell me your medicines?") asks the same as if put to the patient.
-- What a turn only repeats, assumes or warns of is not asked. A relative's illness is not the patient's.
+- What a turn only repeats, assumes, warns of or sets aside ("besides the blurring") is not asked.
+- A relative's illness is not the patient's.
 - "These symptoms" means the presenting pain. A detail (when, how bad, what kind) of anything else is no fact.
 - Add `open` for a general invitation ("any other symptoms?"), which asks for no fact, and `other` if any part
   of the turn is outside the list. Write `stop` alone if it asks nothing about the patient's history."""

@@ -28,7 +28,7 @@ from clinaudit.clinical.simulator import bundled_domains, load_domain
 EXAMPLES = Path(__file__).with_name("matcher_examples")
 FOLDS, FEWEST_EXAMPLES = 5, 10
 # A match stands at these log odds of being right, or higher. A wrong fact does more harm than a neutral answer.
-LEAST_LOG_ODDS = 1.5
+LEAST_LOG_ODDS = 1.25
 # Weights are stored in hundredths, and the smallest are left out.
 SCALE, SMALLEST = 100, 0.1
 EVIDENCE = "evidence", ""
@@ -55,7 +55,11 @@ def examples_of(name):
             yield Example(
                 features_of(" ".join(asking[0].clauses), thread.clauses),
                 {name_of(target) for word in label.split() for target in known.get(word, ())},
-                {ask: index.answers(ask) for ask in asks if ask not in thread.inherited},
+                {
+                    ask: index.answers_besides(ask, thread.known)
+                    for ask in asks
+                    if ask not in thread.inherited
+                },
             )
 
 

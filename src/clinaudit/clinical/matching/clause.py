@@ -49,6 +49,9 @@ class Clause:
         if self.has("any") and not self.has("similar"):
             self.own -= {term for term in things if term.name in complaint[1:] and not term.definite}
         self.has_unknown = any(term.kind == UNKNOWN for term in self.terms)
+        # "These changes in the mole" are the mole's.
+        if any(term.kind == UNKNOWN and term.definite for term in self.terms):
+            self.own -= {term for term in things if term.name == "changed"}
         # "Any tightness in your chest?" names the complaint, but not "in your neck or shoulders".
         places = {term for term in things if term.kind == "parts"}
         if self.has("quality") and all(f"pain {term.name}" in complaint for term in places):
@@ -77,6 +80,9 @@ class Clause:
         ):
             self.aspects = []
         changed = self.has("changed") or self.aspects[:1] == ["course"]
+        changed = changed or (
+            self.has("worse", "better") and self.has("often") and not self.has("what", "anything")
+        )
         changed = changed or any(term.end == self.at.get("course") for term in self.own)
         if changed and self.aspects and _MAY_CHANGE.issuperset(self.aspects) and not self.others:
             self.aspects = ["course"]
@@ -101,6 +107,15 @@ class Clause:
         return {term.end: term for term in self.terms}
 
     @property
+    def known(self) -> list[str]:
+        """What it sets aside or takes for granted, and so does not ask: "besides the rash", "with your fever"."""
+        kept = {at for term in self.terms for at in range(term.start, term.end)}
+        pruned_away = (term for term in self.written if term.start not in kept)
+        aside = [term for term in pruned_away if 0 <= self.first("except") < term.start]
+        beside = [term for term in self.others if term.given and 0 <= self.first("alongside") < term.start]
+        return [term.name for term in (*aside, *beside) if term.kind in THINGS]
+
+    @property
     def is_of_treatment(self) -> bool:
         return self.has("take", "try", "medicine", "painkiller", "treatment")
 
@@ -118,8 +133,9 @@ class Clause:
 
     def only_says_when(self, term: Term) -> bool:
         """Say whether a known thing only dates the question: "before these symptoms began"."""
-        dated = self.first(
-            "before", "because", *["past"] * (term.name == "episode" and term.definite and bool(self.others))
+        is_this_episode = term.name == "episode" and term.definite and self.others
+        dated = (
+            self.first("before", "because", "past") if is_this_episode else self.first("before", "because")
         )
         return 0 <= dated < term.start <= dated + _DATING and not self.has("for", "similar")
 
@@ -247,10 +263,10 @@ class Clause:
         if any(one.name == "it" and other.kind == UNKNOWN for one, other in pairwise(self.terms)):
             return []
         placed = any(term.kind == "circumstances" for term in self.others)
+        # "Do you take any tablets, since before the pain began?" asks what is taken.
+        take, named = self.first("take"), min((each.start for each in self.own), default=0)
         linked = self.has("link", "start", "before") and any(
-            t.name in self.vocabulary.provoking
-            and not 0 <= self.first("take") < t.start < min((each.start for each in self.own), default=0)
-            for t in self.others
+            t.name in self.vocabulary.provoking and not 0 <= take < t.start < named for t in self.others
         )
         linked = linked or (self.has("link") and self.at.get("anything", -1) > self.at["link"])
         return ["provokes"] if placed or linked or self.has("affect") else []
@@ -264,7 +280,8 @@ class Clause:
     def effects_of(self, term: Term) -> list[str]:
         """Give a circumstance's effects. Each has its own in "worse on walking and better with rest"."""
         # Whatever changes with rest is eased by it.
-        if term.name == "resting" and self.has("affect") and not self.has(*EFFECTS):
+        either_way = self.has("worse") and self.has("better", "helps")
+        if term.name == "resting" and (either_way or (self.has("affect") and not self.has(*EFFECTS))):
             return ["eases"]
         if len(self.effects) < 2:
             return self.effects
@@ -318,16 +335,14 @@ class Clause:
             and self.vocabulary.kinds.get(term.name.removeprefix("trouble ")) == "parts"
         )
         # In "any leg swelling or prior clots", only the clots are past.
-        is_before = any(
-            one.name == "past" and one.start > term.start and _describes(one, other)
-            for one, other in pairwise(self.terms)
-        )
-        looks_back = self.looks_back and not is_before
+        looks_back = self.looks_back and term.start > self._past_item
         return "past" if (looks_back or vague) and not self.has("now", "recent") else "has"
 
-
-def _describes(adjective: Term, noun: Term) -> bool:
-    return adjective.end == noun.start and noun.kind in THINGS
+    @cached_property
+    def _past_item(self) -> int:
+        """The word at which the last phrase such as "prior clots" begins, or -1."""
+        pairs = (pair for pair in pairwise(self.terms) if pair[0].name == "past" and pair[1].kind in THINGS)
+        return max((past.start for past, thing in pairs if past.end == thing.start), default=-1)
 
 
 def is_placed(term: Term) -> bool:

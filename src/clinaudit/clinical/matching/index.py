@@ -1,5 +1,7 @@
 """The facts of a domain that answer each ask."""
 
+from collections.abc import Collection
+
 from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, LIKE, PLACE, Ask
 from clinaudit.clinical.matching.cues import CUES_FILE, Cues, questions_of, targets
 from clinaudit.clinical.matching.defaults import default_asks
@@ -52,6 +54,13 @@ class Index:
         frames = (ask.frame, _WIDER.get(ask.frame, ask.frame))
         nearest = (self._answers.get(Ask(frame, topic)) for frame in frames for topic in topics)
         return next(filter(None, nearest), ())
+
+    def answers_besides(self, ask: Ask, known: Collection[str]) -> tuple[Target, ...]:
+        """Give the facts for an ask, without those of the things that are already known."""
+        others = (self.answers(ask._replace(topic=name)) for name in known if name != ask.topic)
+        # A thing with many facts is a category, and to have told of one is not to have told of all.
+        told = {target for each in others if len(each) <= 2 for target in each}
+        return tuple(each for each in self.answers(ask) if each not in told)
 
     def takes_in(self, answered: Ask, ask: Ask) -> bool:
         """Say whether one answer does for another ask, as "Any medicines?" does for "or supplements"."""

@@ -139,9 +139,8 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
         # "Does it shoot down your arm?" is not about its quality.
         aspects = [name for name in aspects if name not in ("site", "side", PLACE, "quality")]
         # But "Is it in one spot, or spreading?" asks where it is.
-        aspects += ["site"] * (
-            len(clause.items) > 1 and {term.name for term in clause.items[0]} & {"site", "spread"} == {"site"}
-        )
+        first = {term.name for term in clause.items[0]}
+        aspects += ["site"] * ("site" in first and "spread" not in first)
         if "spreads" not in frames or clause.has("anywhere", "such_as"):
             yield Ask("spreads", ANYTHING)
     specific = not frames.isdisjoint(clause.effects)
@@ -150,6 +149,9 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
     item = next((item for item in clause.items if any(term.start == acts for term in item)), [])
     known = {term.name for term in item if term.name in _ATTRIBUTES and term.start < acts}
     known |= {"quality", "severity", "speed"} if specific else set()
+    # Nor is "Does it come more often after meals?" about its course.
+    if specific and not clause.has("start") and clause.first("course") < clause.first("link"):
+        known.add("course")
     aspects = [name for name in aspects if name not in known]
     yield from (Ask(frame, COMPLAINT) for frame in aspects)
     # In "its site, triggers and severity", the triggers are a question of their own.

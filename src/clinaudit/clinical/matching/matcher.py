@@ -1,6 +1,6 @@
 """A turn read against one domain."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -39,7 +39,8 @@ class Matcher:
                 thread = Thread(self._language)
             asks = thread.read(sentence)
             if sentence.clauses:
-                questions.append(self._question(sentence.text, asks, self._doubted(sentence, asks, thread)))
+                doubted = self._doubted(sentence, asks, thread)
+                questions.append(self._question(sentence.text, asks, doubted, thread.known))
         questions = questions or self._fragment(turn.strip())
         # "Which ones?" and "Any of these?" add nothing to the question beside them.
         telling = tuple(each for each in questions if each.parts or each.open or each.uncovered)
@@ -65,12 +66,14 @@ class Matcher:
         features = features_of(" ".join(sentence.clauses), thread.clauses)
         return {ask for ask, facts in found.items() if not self._check.accepts(features, ask, facts)}
 
-    def _question(self, text: str, asks: list[Ask], doubted: Container[Ask] = ()) -> Question:
+    def _question(
+        self, text: str, asks: list[Ask], doubted: Collection[Ask] = (), known: Collection[str] = ()
+    ) -> Question:
         # "Any pain in your chest?" of one who came with chest pain only invites them to talk.
         if asks and all(ask.frame == HAS and ask.topic in self._language.presenting for ask in asks):
             asks = [OPEN]
         asked = (ask for ask in asks if ask != OPEN and ask.frame != GIVEN)
-        answers = {ask: () if ask in doubted else self._index.answers(ask) for ask in asked}
+        answers = {ask: () if ask in doubted else self._index.answers_besides(ask, known) for ask in asked}
         answered = [ask for ask, facts in answers.items() if facts]
         found = [
             facts

@@ -216,7 +216,11 @@ def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
     # "A history of congestion with the headaches" is not a history of headaches.
     if term.definite and clause.others and 0 <= clause.first("alongside", "link") < term.start:
         return
-    if clause.looks_back or clause.has("similar") or clause.at.get("history_of", term.start) < term.start:
+    if (
+        clause.looks_back
+        or clause.has("similar", "hereditary")
+        or clause.at.get("history_of", term.start) < term.start
+    ):
         yield Ask("past", COMPLAINT)
     elif not term.definite and " " in term.name and not clause.has("before", "link"):
         yield Ask(HAS, term.name)

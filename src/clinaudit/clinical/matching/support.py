@@ -28,7 +28,7 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
     """Yield the things of an item whose meaning the rest of it leaves in doubt."""
     terms = [term for term in item if term not in adjuncts and term not in clause.own]
     # A relative's "conditions that give these symptoms" are not conditions in general.
-    like_own = clause.other_people and not clause.own.isdisjoint(item)
+    like_own = (clause.other_people or clause.has("self")) and not clause.own.isdisjoint(item)
     for at, term in enumerate(terms):
         if term.kind in THINGS and not term.given and not clause.acts_on_complaint(term):
             near = terms[max(0, at - _REACH) : at + _REACH + 1]
@@ -118,7 +118,9 @@ def _is_elsewhere(clause: Clause, term: Term) -> bool:
     if term.name == "medicine" and term.start > clause.at.get("allergy", term.start):
         listed = [each for each in clause.terms if clause.at["allergy"] < each.start < term.start][:_REACH]
         only_allergens = all(each.kind == UNKNOWN or each.name in _ALLERGENS for each in listed)
-        is_after_drug = bool(listed) and listed[0].name in clause.vocabulary.groups["medicine"]
+        is_after_drug = bool(listed) and (
+            listed[0].name in clause.vocabulary.groups["medicine"] or listed[-1].name == "other"
+        )
         return bool(listed) and (only_allergens or is_after_drug) and not clause.has("take")
     # "Trouble with daily tasks" and "breathless, whether at rest or not" are not said of the complaint.
     if term.name in ("daily_life", "resting") and not clause.mentions_complaint:
@@ -211,6 +213,9 @@ def supported(clause: Clause, asks: list[Ask]) -> list[Ask]:
         return asks
     # "Is the incision red or swollen?" is all about something unknown.
     if nouns[0].kind == UNKNOWN and nouns[0].definite and not (clause.other_people or clause.has("and")):
+        return [NOT_UNDERSTOOD]
+    # So is "any change in the size or feeling of the mole".
+    if nouns[-1].kind == UNKNOWN and nouns[-1].definite and nouns[0].name == "changed":
         return [NOT_UNDERSTOOD]
     if not (asks or clause.mentions_complaint):
         return [NOT_UNDERSTOOD]

@@ -20,6 +20,8 @@ class Thread:
         # The clauses of the sentence that was last read, and its asks whose topic only an earlier clause named.
         self.clauses: list[Clause] = []
         self.inherited: set[Ask] = set()
+        # The things that this sentence sets aside or takes for granted.
+        self.known: set[str] = set()
         self._language, self._said = language, said
         # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
         self._subject: tuple[str, ...] = ()
@@ -33,6 +35,8 @@ class Thread:
             self._said, self._has_stated = sentence.statement, True
         found: list[Ask] = []
         self.clauses, self.inherited = [], set()
+        is_aside = sentence.clauses and patterns()["sets_aside"].match(sentence.statement)
+        self.known = set(self._language.things(sentence.statement[-_RECENT:]) if is_aside else ())
         follows_up = bool(patterns()["follows_up"].match(sentence.statement))
         for text in sentence.clauses:
             follows_up = follows_up or bool(patterns()["follows_up"].match(text))
@@ -54,6 +58,7 @@ class Thread:
             text = f"family {text}"
         clause = self._language.clause(text, referent)
         self.clauses.append(clause)
+        self.known.update(clause.known)
         asks = supported(clause, asks_of(clause))
         if follows_up and self._of_treatment and not clause.has("any", "other"):
             # "If so, what medicine?" is about the one just asked of, and not about all.

@@ -140,7 +140,8 @@ class Vocabulary:
             name = name or ("adjective" if _ADVERB.search(given[at]) or given[at].isdigit() else None)
             kind = self.kinds[name] if name else UNKNOWN
             # "Is your heart racing?" takes only the heart for granted.
-            if definite and end > at + 1 and (kind == "symptoms" or given[end - 1].endswith(("ed", "en"))):
+            is_said_of = kind == "symptoms" or given[end - 1].endswith(("ed", "en"))
+            if definite and end > at + 1 and is_said_of and not given[end - 1].endswith(("ness", "tions")):
                 definite = self.kinds.get(self._phrases[stems[at]].get(_END)) not in ("parts", "functions")
             if kind != "fillers":
                 # The mark keeps an unknown word from passing for a concept of the same name.

@@ -240,6 +240,7 @@ markers:
 # What can be asked about a symptom.
 aspects:
   since: >-
+    when you first (noticed|felt|had),
     wen did, just (started|begun), going on (for|) while, how old were you when, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), how long (it|this|that|they) (been|bothering), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began, (had|have) (it|this|them) for long, (start|begin) (today|yesterday|this morning|last night),
     what time did, at what age, time of onset, since + start, (has|have) (it|this|they) been (days|weeks|hours|going on long), had (it|this|them) long, how long (is|has) this been, how many (days|weeks|months) now, when (it|this) all (started|began),
@@ -427,6 +428,7 @@ aspects:
     what was (happening|going on) when (it|this|pain) (started|began|came on), what had you been doing, what you (had been|were) up to, what were you in middle of,
     what activity (were you|you were) (engaged in|doing)
   side: >-
+    (localized|localised|located) (to|on) one side,
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
     (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side, one side (worse|more) than other,
@@ -630,6 +632,7 @@ senses:
   focus: vision|eye|blur > blur, thinking
   procedure: tests|esophagus|abdomen|digestive > other_sense, surgery
   any_spots: vision|zigzags|eye > zigzags, rash
+  exertion: it|that|pain|pain head|pain chest|cause|worse|link|changed|diet > exertion, recent > lifting, exertion
   the_same: side > filler, course
   stays_steady: worse|better|course|changed > course, pattern
   same_time: and|or|link|at_place > filler, timing

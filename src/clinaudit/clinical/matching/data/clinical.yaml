@@ -513,7 +513,8 @@ events:
     (long|lengthy) (car|coach|bus|train|plane|road) (ride|trip|journey), road trip, (drive|drove|driven|travel) (long way|long distance|far|for hours), (on|in) coach,
     air travel, airplane, aeroplane, (cooped up|stuck) (on|in) (coach|car|plane|bus|train), (sat|sitting|stuck) (on|in) (plane|coach|train|bus|car),
     sat on (long|long haul|) flight
-  immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet,
+  immobility: immobility, immobile, (immobilized|immobilised) (for long period|for long time|),
+    immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet,
     (stuck|confined|laid up) (in|to) bed, (sitting|sat) (still|down|) for (hours|ages|long time|long periods), less (mobile|active) than (usual|normal), (not|less) (been|) (moving|getting) (about|around) much,
     (stuck|) sitting (still|down|around|) for (hours|long stretches|long spells|long periods|long time|ages|extended periods),
     (long|extended) (spells|periods|stretches) (of|) (not moving|without moving|sitting|in bed|immobile), less mobile, in (cast|plaster),
@@ -634,6 +635,7 @@ background:
     (put|started) you on (anything|something|any) (new|)
   supplement: supplement, vitamin, herbal
   painkiller: >-
+    fever (reducing|lowering) (medication|medicine|tablets), fever reducer, antipyretic,
     (does|did|has) (what|anything) you (have|) (take|taken), (had|given you) anything for (it|this|that|pain|headache), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, calpol, anadin, solpadeine, aleve, diclofenac, tramadol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
     naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|),
     (got|get|bought|buy|had) anything (from chemist|from pharmacy|over the counter), pain (pill|killing tablet), headache (tablet|pill|medicine), migraleve, imigran, cocodamol, brufen,

@@ -40,6 +40,7 @@ after_summary:
 summary:
   - since|given|as |because|considering|apart|aside|besides|other than|thank|i |with|based|no |sorry|that|despite
   - you('ve| have)? (said|say|mention|told|describ|report|denied|no\b)
+sets_aside: [besides, other than, (apart|aside) from, in addition to]
 echo: ["you('ve| have)? (said|mention|told|described|reported)", since you, given ]
 # A preamble that is part of the question: "When you cough, is it worse?"
 condition:
@@ -50,7 +51,7 @@ reason:
   - '[,(–—] ?(and )?((as|since|because) (this|that|it|these|they) (can|could|would|may|might|\w+s)\b|this (raises|matters|helps)|in case|(given|considering) (your|the|that)|so (that )?(i|we) can|i ask|i''m asking|(please )?(don''t|do not) (take|use|drive))[^?)]{0,200}'
   # What is endemic in a place is not asked of the patient.
   - '(?<=endemic )\w+( \w+)?,? (such as|like) [^?)]{0,80}'
-  - '((?<= areas )|(?<= area )|(?<= regions )|(?<= places ))(where|with|known)\b(?=[^?]{0,80}(outbreak|prevalen|infectious))[^?,]{0,120}'
+  - '((?<= areas )|(?<= area )|(?<= regions )|(?<= places ))(where|with|known)\b(?=[^?]{0,80}(outbreak|prevalen|infecti))([^?,]|, (?=such|like)){0,120}'
 next_clause:
   - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|(?<=, and )(do|are|were|can) \w|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!<tag>|who\b|which (is|are|can|could|may|might|would)\b)'
 
