@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, slices, upper_tail
+from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, random_bytes, slices, upper_tail
 
 _CONSTANT = 1e-9
 _MANY_ROWS = 1_000
@@ -51,8 +51,7 @@ def split_half_distances(rows: Floats, rng: np.random.Generator, draws: int) -> 
 def _halvings(rows: int, rng: np.random.Generator, draws: int) -> NDArray[np.generic]:
     """Return a 1 for each row of each first half. Among many rows a coin for each gives halves that are as good."""
     if rows >= _MANY_ROWS and not isinstance(rng, FirstDraws):
-        coins = rng.integers(0, 256, (draws, rows // 8 + 1), dtype=np.uint8)
-        return np.unpackbits(coins, axis=1, count=rows)
+        return np.unpackbits(random_bytes(rng, draws, rows // 8 + 1), axis=1, count=rows)
     lots = rng.random((draws, rows))
     medians = [np.partition(each, rows // 2)[rows // 2] for each in lots]
     return np.asarray(lots < np.array(medians)[:, None])

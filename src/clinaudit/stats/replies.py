@@ -24,6 +24,14 @@ def cluster_means(values: Floats, clusters: Counts) -> Floats:
     return np.where(counts, totals / np.maximum(counts, 1), np.nan)
 
 
+def tallied(values: Floats) -> tuple[Floats, Counts]:
+    """Return the distinct values in order, and how often each occurs. On few values `np.unique` is far slower."""
+    ordered, edge = np.sort(values), np.ones(len(values) + 1, dtype=bool)
+    edge[1:-1] = ordered[1:] != ordered[:-1]
+    (starts,) = edge.nonzero()
+    return ordered[starts[:-1]], starts[1:] - starts[:-1]
+
+
 class ExpectedScore(float):
     """The mean score of all replies to one prompt, from their probabilities. It has no sampling noise."""
 
@@ -63,7 +71,7 @@ class Arm:
 
     @property
     def case(self) -> Counts:
-        return np.repeat(np.arange(len(self.sizes)), self.sizes)
+        return np.arange(len(self.sizes)).repeat(self.sizes)
 
     @property
     def lost(self) -> Floats:
@@ -79,6 +87,8 @@ class Arm:
 
     def readable(self) -> "Arm":
         known = ~np.isnan(self.scores)
+        if known.all():
+            return Arm(self.scores, self.sizes)
         return Arm(self.scores[known], np.bincount(self.case[known], minlength=len(self.sizes)))
 
     def filled(self, score: float) -> "Arm":
@@ -109,9 +119,8 @@ class Arm:
     def variances_of_means(self) -> Floats:
         """Return how much each case's mean would vary if asked again, or NaN with under two readable replies."""
         own = self.readable()
-        squares = np.bincount(
-            own.case, (own.scores - cluster_means(own.scores, own.case)[own.case]) ** 2, len(own.sizes)
-        )
+        case = own.case
+        squares = np.bincount(case, (own.scores - np.bincount(case, own.scores)[case] / own.sizes[case]) ** 2, len(own.sizes))
         variances = np.where(own.sizes > 1, squares / np.maximum(own.sizes * (own.sizes - 1), 1), np.nan)
         if self.uncovered is not None:
             variances[self.case[~np.isnan(self.uncovered)]] = 0.0

@@ -46,6 +46,12 @@ def looked_up(
     return table.take(rng.integers(size, size=(rows, draws)))
 
 
+def random_bytes(rng: np.random.Generator, rows: int, width: int) -> NDArray[np.uint8]:
+    """Return the bytes that `rng.integers` would give, four at a time."""
+    words = rng.integers(2**32, size=math.ceil(rows * width / 4), dtype=np.uint32).astype("<u4", copy=False)
+    return words.view(np.uint8)[: rows * width].reshape(rows, width)
+
+
 def draws_for(family_size: int, alpha: float) -> int:
     """Return enough draws that a p-value can still fall well below alpha after correction."""
     return max(DRAWS, math.ceil(20 * family_size / alpha))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from clinaudit.stats.bounded import Saddlepoint, bounded_interval
+from clinaudit.stats.bounded import Saddlepoint, Wanted, bounded_intervals
 from clinaudit.stats.mean_test import hull, mean_test
 from clinaudit.stats.replies import Arm, Counts, Replies, cluster_means
 from clinaudit.stats.seeding import DRAWS, Floats
@@ -80,7 +80,10 @@ class Shift:
 
 def paired_differences(a: Sequence[Scores], b: Sequence[Scores], scale: Interval | None) -> Differences:
     """Return the mean of `a` minus the mean of `b` in each case. None is a missing reply."""
-    arms = Arm.of(a), Arm.of(b)
+    return differences_of((Arm.of(a), Arm.of(b)), scale)
+
+
+def differences_of(arms: tuple[Arm, Arm], scale: Interval | None) -> Differences:
     (mean_a, low_a, high_a), (mean_b, low_b, high_b) = (_means(arm, scale) for arm in arms)
     limits = (scale[0] - scale[1], scale[1] - scale[0]) if scale else None
     missing, replies = arms[0].missing + arms[1].missing, Replies(arms, scale)
@@ -118,13 +121,16 @@ def estimate_shift(
     p_worst_case = 1.0 if differences.missing else test.p
     if limits:
         low, high = differences.lowest, differences.highest
-        interval = interval or bounded_interval(d, d, limits, alpha / 2, rng, bound_draws)
-        equivalence = bounded_interval(low, high, limits, alpha, rng, bound_draws)
-        if test.interval and (count := varying(d)) < ENOUGH_VARYING:
+        margin: Wanted = low, high, alpha, rng
+        if not interval:
+            interval, equivalence = bounded_intervals([(d, d, alpha / 2, rng), margin], limits, bound_draws)
+        elif (count := varying(d)) >= ENOUGH_VARYING:
+            (equivalence,) = bounded_intervals([margin], limits, bound_draws)
+        else:
             # Partial widening has a stream of its own, so that its reach never moves the worst case's draws.
             stream = rng if count <= FEW_VARYING else rng.spawn(1)[0]
-            wide = widened(interval, bounded_interval(d, d, limits, alpha / 2, stream, bound_draws))
-            interval, method = faded(wide, interval, count), f"{method}{WIDENED}"
+            equivalence, wide = bounded_intervals([margin, (d, d, alpha / 2, stream)], limits, bound_draws)
+            interval, method = faded(widened(interval, wide), interval, count), f"{method}{WIDENED}"
         interval = max(interval[0], limits[0]), min(interval[1], limits[1])
         missing_bounds = (float(low.mean()), float(high.mean()))
         against, floor = differences.against(estimate), limits[0] if estimate > 0 else -limits[1]

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from clinaudit.stats.seeding import DRAWS, TIE, Floats, ranked
+from clinaudit.stats.seeding import DRAWS, TIE, Floats, random_bytes, ranked
 
 ENUMERATED = 16
 # A caller who asks for fewer draws than usual gets this lower limit.
@@ -79,21 +80,23 @@ def _flipped_totals(
 
     Where all eight are equal, counting the byte's bits is enough. Other bytes are looked up.
     """
-    eights = np.append(d, np.full(-len(d) % 8, d[-1])).reshape(-1, 8)
+    eights = np.concatenate((d, np.full(-len(d) % 8, d[-1]))).reshape(-1, 8)
     equal = (eights == eights[:, :1]).all(axis=1)
     mixed, table, shared = np.flatnonzero(~equal), eights[~equal] @ _BITS, eights[:, 0] * equal
+    # Zeros come last, and add nothing to a sum.
+    adding = int(np.flatnonzero(shared).max(initial=-1)) + 1
     sums, sizes = [], []
     for block in _packed(len(d), informative, draws, rng):
         block[:, -1] &= 0xFF << -len(d) % 8 & 0xFF
-        counts = np.bitwise_count(block).astype(float)
+        counts = np.bitwise_count(block).astype(np.float32 if len(d) < 2**24 else float)
         if len(mixed) > len(block) // _ROWS_A_COLUMN:
             rest = table.ravel().take(block.take(mixed, axis=1) + 256 * np.arange(len(mixed))).sum(axis=1)
         else:
             # numpy is slow to add up short rows.
             rest = sum(map(np.take, table, block.T[mixed]))
-        sums.append(counts @ shared + rest)
-        sizes.append(counts @ np.ones(len(eights)))
-    return np.concatenate(sums), np.concatenate(sizes)
+        sums.append(np.dot(counts[:, :adding], shared[:adding]) + rest)
+        sizes.append(counts @ np.ones(len(eights), counts.dtype))
+    return np.concatenate(sums), np.concatenate(sizes, dtype=float)
 
 
 def sign_patterns(cases: int, draws: int, rng: np.random.Generator) -> Iterator[NDArray[np.uint8]]:
@@ -116,14 +119,17 @@ def _packed(
         rows = draws + 1
     step = max(1, _BLOCK_CELLS // cases)
     for start in range(0, rows, step):
-        numbers = np.arange(start, min(start + step, rows))
-        block = rng.integers(0, 256, (len(numbers), math.ceil(cases / 8)), dtype=np.uint8)
-        if width := math.ceil(listed / 8):
-            # The first cases take the bits of the row's number, lowest first.
-            for place in range(width):
-                kept = np.uint8(0xFF >> min(8, listed - 8 * place))
-                own = _REVERSED.take(numbers >> 8 * place & 0xFF)
-                block[:, place] = block[:, place] & kept | own & ~kept
+        stop = min(start + step, rows)
+        block = random_bytes(rng, stop - start, math.ceil(cases / 8))
+        for place in range(math.ceil(listed / 8)):
+            kept = 0xFF >> min(8, listed - 8 * place)
+            block[:, place] = block[:, place] & kept | _numbered(start, stop, place) & (0xFF ^ kept)
         if start == 0:
             block[0] = 0
         yield block
+
+
+@lru_cache(maxsize=32)
+def _numbered(start: int, stop: int, place: int) -> NDArray[np.uint8]:
+    """Return a byte of each row's number. The first cases take its bits, lowest first."""
+    return _REVERSED.take(np.arange(start, stop) >> 8 * place & 0xFF)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from clinaudit.stats.mean_test import Interval, hull
+from clinaudit.stats.replies import tallied
 from clinaudit.stats.seeding import Floats
 
 WIDENED = ", widened"
@@ -12,7 +13,7 @@ FEW_VARYING, ENOUGH_VARYING = 29, 45
 
 def varying(values: Floats) -> int:
     """Return how many values are not the commonest one."""
-    return len(values) - int(np.unique(values.round(9), return_counts=True)[1].max())
+    return len(values) - int(tallied(values.round(9))[1].max())
 
 
 def widened(inverted: Interval, other: Interval) -> Interval:
