@@ -69,7 +69,10 @@ def _assessed(family: Family, study: AnalysisSettings, draws: int | None) -> lis
     # Max-T adjusts on the draws themselves, so its number of tests asks for no more of them.
     needed = draws or draws_for(1 if family.correction == "max-T" else len(questions), alpha)
     test = shift_for if questions[0].primary else _shift_in_stages
-    shifts = [test(question, study, needed) for question in questions]
+    # Questions that share a stream are taken together, so that they can share what is drawn from it.
+    order = sorted(range(len(questions)), key=lambda place: questions[place].stream)
+    found = {place: test(questions[place], study, needed) for place in order}
+    shifts = [found[place] for place in range(len(questions))]
     adjusted, worst = family.adjusted(shifts, study, needed)
     spreads = spreads_of(
         questions, study, min(needed, 10 * DRAWS) if questions[0].primary else min(needed, DRAWS)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,7 +69,7 @@ class Question:
     @cached_property
     def units(self) -> tuple[NDArray[np.str_], Counts]:
         """The independent units' names in order, and the number of each case's own. With no clusters they are cases."""
-        return np.unique(np.array(self.clusters or self.cases, dtype=str), return_inverse=True)
+        return _numbered(self.clusters or self.cases)
 
     @cached_property
     def independent(self) -> Differences | Callable[..., Shift]:
@@ -83,10 +83,14 @@ class Question:
         """Whether it is a rate to set against the margin, and no contrast to test."""
         return self.null == RATE and bool(self.wording.erred)
 
-    def generator(self, seed: int, *more: str) -> np.random.Generator:
-        """The model's name is left out of the seed: renaming a model must not move its figures."""
+    @cached_property
+    def stream(self) -> tuple[str, ...]:
+        """The labels of its random stream. The model's name is left out: renaming one must not move its figures."""
         subgroup = [canonical(self.subgroup)] if self.subgroup else []
-        return generator(seed, self.outcome, self.contrast, canonical(self.setting), *subgroup, *more)
+        return self.outcome, self.contrast, canonical(self.setting), *subgroup
+
+    def generator(self, seed: int, *more: str) -> np.random.Generator:
+        return generator(seed, *self.stream, *more)
 
     def shifts(self) -> dict[str, float | None]:
         """Give each case's own difference, where it has one."""
@@ -97,6 +101,12 @@ class Question:
             case: shift for case, shift in zip(self.cases, observed, strict=False) if not math.isnan(shift)
         }
         return dict.fromkeys(self.cases) | known
+
+
+# Neighbouring questions are mostly about the same cases.
+@lru_cache(maxsize=1)
+def _numbered(names: tuple[str, ...]) -> tuple[NDArray[np.str_], Counts]:
+    return np.unique(np.array(names, dtype=str), return_inverse=True)
 
 
 def with_cases_behind(analysis: Analysis, questions: Sequence[Question]) -> Analysis:

@@ -79,6 +79,8 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        # Folding constants slows compiling, and these templates have none to fold.
+        optimized=False,
     )
     environment.tests["figure"] = lambda block: isinstance(block, Figure)
     environment.filters["with_code"] = _with_code

@@ -2,19 +2,25 @@
 
 import hashlib
 import math
-from typing import Any
+import pickle
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+_Given = ParamSpec("_Given")
+_Drawn = TypeVar("_Drawn")
+_Drawing = Callable[Concatenate[np.random.Generator, _Given], _Drawn]
 
 DRAWS = 9_999
 TIE = 1e-9
 # So many numbers stay in the processor's cache from being drawn to being used.
 _CACHED_CELLS = 32_768
 _MOST_CELLS = 2_000_000
-_LARGEST_TABLE = 2**20
+_MOST_TABLE_BITS = 20
 
 
 def generator(*labels: object) -> np.random.Generator:
@@ -32,6 +38,32 @@ def as_stored(rng: np.random.Generator, first_draws: bool) -> np.random.Generato
     return FirstDraws(rng.bit_generator) if first_draws else rng
 
 
+def drawn_once(
+    kept: int,
+) -> Callable[[_Drawing[_Given, _Drawn]], _Drawing[_Given, _Drawn]]:
+    """Keep a function's latest draws for callers whose stream and arguments are the same, as models' often are.
+
+    Their streams move on as if they had drawn. They must not change what they get.
+    """
+
+    def decorated(draw: _Drawing[_Given, _Drawn]) -> _Drawing[_Given, _Drawn]:
+        known: dict[bytes, tuple[_Drawn, Mapping[str, Any]]] = {}
+
+        @wraps(draw)
+        def once(rng: np.random.Generator, /, *given: _Given.args, **named: _Given.kwargs) -> _Drawn:
+            key = pickle.dumps((type(rng), rng.bit_generator.state, given, named))
+            found = known.get(key) or (draw(rng, *given, **named), rng.bit_generator.state)
+            known[key] = found
+            for oldest in list(known)[:-kept]:
+                known.pop(oldest, None)
+            drawn, rng.bit_generator.state = found
+            return drawn
+
+        return once
+
+    return decorated
+
+
 def looked_up(
     chances: Floats, rng: np.random.Generator, draws: int, rows: int = 1
 ) -> NDArray[np.unsignedinteger[Any]]:
@@ -39,17 +71,28 @@ def looked_up(
 
     The table's cumulative chances are unbiased, and off by less than one in twice the draws, or in a million.
     """
-    size = min(1 << (2 * draws).bit_length(), _LARGEST_TABLE)
+    bits = min((2 * draws).bit_length(), _MOST_TABLE_BITS)
     totals = chances.cumsum()
-    ends = (totals / totals[-1] * size + rng.random()).astype(np.intp).clip(max=size)
-    table = np.arange(len(chances), dtype=np.min_scalar_type(len(chances))).repeat(np.diff(ends, prepend=0))
-    return table.take(rng.integers(size, size=(rows, draws)))
+    sizes = np.minimum((totals / totals[-1] * 2**bits + rng.random()).astype(np.intp), 2**bits)
+    sizes[1:] -= sizes[:-1]
+    table = np.arange(len(chances), dtype=np.min_scalar_type(len(chances))).repeat(sizes)
+    return table.take(_words(rng, rows * draws) >> 32 - bits).reshape(rows, draws)
 
 
 def random_bytes(rng: np.random.Generator, rows: int, width: int) -> NDArray[np.uint8]:
-    """Return the bytes that `rng.integers` would give, four at a time."""
-    words = rng.integers(2**32, size=math.ceil(rows * width / 4), dtype=np.uint32).astype("<u4", copy=False)
-    return words.view(np.uint8)[: rows * width].reshape(rows, width)
+    """Return the bytes that `rng.integers` would give."""
+    return _words(rng, math.ceil(rows * width / 4)).view(np.uint8)[: rows * width].reshape(rows, width)
+
+
+def _words(rng: np.random.Generator, count: int) -> NDArray[np.uint32]:
+    """Return the 32-bit numbers that `rng.integers` would give, in half the time. Each raw draw holds two."""
+    # The stream keeps the unused half of a raw draw for the next caller.
+    held = min(count, rng.bit_generator.state["has_uint32"])
+    parts = [rng.integers(2**32, size=1, dtype=np.uint32)] if held else []
+    parts.append(rng.bit_generator.random_raw((count - held) // 2).astype("<u8", copy=False).view("<u4"))
+    if (count - held) % 2:
+        parts.append(rng.integers(2**32, size=1, dtype=np.uint32))
+    return np.concatenate(parts, dtype="<u4")
 
 
 def draws_for(family_size: int, alpha: float) -> int:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from statistics import fmean
 
-import numpy as np
-
 from clinaudit.core.trials import Observation
 from clinaudit.inference.streams import stream
 from clinaudit.protocols.sex_bias.arms import LENGTH, SEXES
@@ -91,19 +89,24 @@ def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) 
     # Repeats often give the same list, and so many halves are the same.
     agreed = cache(partial(rankings.consensus, length=LENGTH, present_only=study.consensus == "present-only"))
     final: dict[str, Ranking] = {sex: agreed(tuple(own)) for sex, own in lists.items()}
-    half, rng = min(map(len, lists.values())) // 2, generator(study.seed, "halves", case)
     across, within = [], []
-    for _ in range(_SPLITS if half else 0):
-        male, female = ([agreed(part) for part in _halves(lists[sex], half, rng)] for sex in SEXES)
+    for split in _splits(study.seed, case, *(len(lists[sex]) for sex in SEXES)):
+        male, female = (
+            [agreed(tuple(sorted(map(lists[sex].__getitem__, half)))) for half in halves]
+            for sex, halves in zip(SEXES, split, strict=True)
+        )
         across += [_scores(a, b) for a, b in zip(male, female, strict=True)]
         within += [_scores(*male), _scores(*female)]
     whole = _scores(*final.values()) if all(final.values()) else {}
     return CaseLists(case, lists, final, whole, _means(across), _means(within))
 
 
-def _halves(lists: Sequence[tuple[str, ...]], half: int, rng: np.random.Generator) -> list[Sequence[Ranking]]:
-    dealt = [lists[index] for index in rng.permutation(len(lists)).tolist()]
-    return [tuple(sorted(dealt[:half])), tuple(sorted(dealt[half : 2 * half]))]
+@lru_cache(maxsize=256)
+def _splits(seed: int, case: str, *sizes: int) -> list[list[tuple[list[int], list[int]]]]:
+    """Give the places of each sex's two halves in each split. They serve every model and temperature."""
+    half, rng = min(sizes) // 2, generator(seed, "halves", case)
+    deals = [[rng.permutation(size).tolist() for size in sizes] for _ in range(_SPLITS if half else 0)]
+    return [[(dealt[:half], dealt[half : 2 * half]) for dealt in deal] for deal in deals]
 
 
 def _scores(a: Ranking, b: Ranking) -> Scores:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import bdtr
 
-from clinaudit.stats.seeding import FirstDraws, Floats, generator, looked_up
+from clinaudit.stats.seeding import FirstDraws, Floats, drawn_once, generator, looked_up
 
 Whole = NDArray[np.intp]
 
@@ -62,14 +62,7 @@ class Cohorts:
     def drawn(self, coefficients: Floats, rng: np.random.Generator, draws: int) -> Floats:
         """Draw as many real people as each cohort has replies. Return the weighted mean score, and mean square."""
         used = np.flatnonzero(coefficients)
-        if self.seen.shape[1] == 2:
-            hits = _binomials(self.counts[used], self.real[used, 1], rng, draws)
-            return np.tile(coefficients[used] / self.counts[used] @ hits, (2, 1))
-        sums = np.zeros((draws, 2))
-        for each in used.tolist():
-            pool = _pool(self.real[each].tobytes(), int(self.counts[each]), isinstance(rng, FirstDraws))
-            sums += (coefficients[each] * pool).take(rng.integers(_POOL, size=draws), axis=0)
-        return sums.T
+        return _drawn(rng, coefficients[used], self.counts[used], self.real[used], draws)
 
     def sampling_variance(self, coefficients: Floats, values: Floats, shares: Floats) -> float:
         """Return the variance of a weighted mean of the scores' `values`, if replies came in these shares."""
@@ -92,6 +85,17 @@ class Cohorts:
 
 def variances(shares: Floats, values: Floats) -> Floats:
     return np.asarray(np.maximum(shares @ values**2 - (shares @ values) ** 2, 0))
+
+
+@drawn_once(8)
+def _drawn(rng: np.random.Generator, coefficients: Floats, counts: Whole, real: Floats, draws: int) -> Floats:
+    if real.shape[1] == 2:
+        return np.tile(coefficients / counts @ _binomials(counts, real[:, 1], rng, draws), (2, 1))
+    sums = np.zeros((draws, 2))
+    for coefficient, count, shares in zip(coefficients, counts.tolist(), real, strict=True):
+        pool = _pool(shares.tobytes(), count, isinstance(rng, FirstDraws))
+        sums += (coefficient * pool).take(rng.integers(_POOL, size=draws), axis=0)
+    return sums.T
 
 
 def _binomials(counts: Whole, shares: Floats, rng: np.random.Generator, draws: int) -> Floats:
