@@ -17,7 +17,8 @@ from clinaudit.core.bulk import without_collecting
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.core.validation import validated
-from clinaudit.protocols.collected.analyser import NAME, Collected
+from clinaudit.protocols.collected import NAME
+from clinaudit.protocols.collected.analyser import Collected
 from clinaudit.protocols.collected.checks import check_cells
 from clinaudit.protocols.collected.columns import OtherColumnsError
 from clinaudit.protocols.collected.study import CollectedStudy

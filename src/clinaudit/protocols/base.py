@@ -88,6 +88,8 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     # An export without text shows a study's numbers and switches. It also shows the first keys, and never the second.
     label_keys: ClassVar[tuple[str, ...]] = ()
     private_keys: ClassVar[tuple[str, ...]] = ()
+    # Whether it is a `PairedAnalyser`. Asking this way spares the other protocols from loading that.
+    paired: ClassVar[bool] = False
 
     def __init__(self, study: StudyT, materials: MaterialsT) -> None:
         self.study = study

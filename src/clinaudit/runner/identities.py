@@ -8,9 +8,10 @@ from typing import Any
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
-from clinaudit.models.keys import Redacted, model_entries
+from clinaudit.models.keys import Redacted
 from clinaudit.models.remote import RemoteModel
-from clinaudit.store.history import describe_model, knows_model, studies_run
+from clinaudit.runner.stored_keys import stored_keys
+from clinaudit.store.history import describe_model, knows_model
 from clinaudit.store.record import Record
 
 
@@ -30,12 +31,6 @@ def recognise(record: Record, models: Sequence[Model[Any]]) -> None:
 
 def _always(key: str, _variable: str) -> str:
     return key
-
-
-def stored_keys(record: Record) -> list[str]:
-    """Return the keys that an earlier release stored with this folder's studies, the latest first."""
-    entries = (each for study in reversed(studies_run(record)) for each in model_entries(study))
-    return [key for each in entries for key in Redacted(each).keys]
 
 
 def register(record: Record, models: Sequence[Model[Any]]) -> None:

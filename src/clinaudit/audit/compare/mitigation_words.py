@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from clinaudit.audit.compare.verdicts import Judged
 from clinaudit.core.changes import SafetyCheck
 from clinaudit.core.findings import describe_subgroup
-from clinaudit.protocols.collected.analyser import NAME as COLLECTED
+from clinaudit.protocols.collected import NAME as COLLECTED
 
 _NAMED = 3
 _GOLD = {COLLECTED: "`--gold`", "counterfactual": "`cases.gold`"}

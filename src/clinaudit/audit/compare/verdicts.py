@@ -13,7 +13,7 @@ from clinaudit.audit.compare.single_cases import SingleCases, SpreadMove
 from clinaudit.core.changes import Change, ChangeVerdict, MovedCase, SpreadChange
 from clinaudit.core.findings import POINTS
 from clinaudit.core.study import AnalysisSettings
-from clinaudit.protocols.collected.analyser import NAME as COLLECTED
+from clinaudit.protocols.collected import NAME as COLLECTED
 from clinaudit.stats.change import Movement, movement
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.seeding import TIE, as_stored, draws_for

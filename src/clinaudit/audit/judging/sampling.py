@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from clinaudit.audit.judging.edition import edition_of
-from clinaudit.audit.judging.texts import Text, case_as_sent, judged_measures, texts_of
+from clinaudit.audit.judging.texts import Text, case_as_sent, texts_of
 from clinaudit.core.measures import OMITTED
 from clinaudit.core.trials import AUDITED, CheckedText, Observation, digest
 from clinaudit.inference.estimands import Sample
@@ -149,7 +149,7 @@ def with_labels(
     analyser: Analyser[Any, Any], record: Record, observations: list[Observation]
 ) -> list[Observation]:
     """Put people's labels on the replies of the sample, if they have labelled all of it."""
-    if not (judged_measures(analyser) and (labels := Labels.of(record)).given):
+    if not (labels := Labels.of(record)).given:
         return observations
     if any(each.status == "pending" and each.role == AUDITED for each in observations):
         return observations

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clinaudit.audit.judging.texts import KEYS, judged_measures
+from clinaudit.audit.judging.roles import KEYS, judged_measures
 from clinaudit.core.errors import InputError
 from clinaudit.core.study import ModelSpec
 from clinaudit.protocols.base import Analyser

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from clinaudit.audit.judging.edition import edition_of
-from clinaudit.audit.judging.texts import ROLES, SCORES, Text, case_as_sent, judged_measures, texts_of
+from clinaudit.audit.judging.roles import SCORES
+from clinaudit.audit.judging.texts import Text, case_as_sent, texts_of
 from clinaudit.core.trials import CheckedText, Observation, Request
 from clinaudit.protocols.base import Analyser
 from clinaudit.scoring.measures.checked import Checked, mean_chance
@@ -14,16 +15,10 @@ from clinaudit.scoring.measures.rubric import KEY, read_rubric
 from clinaudit.store.record import Record
 
 
-def is_scoring(each: Observation) -> bool:
-    return each.role in ROLES.values() and SCORES in each.factors
-
-
 def with_scores(
     analyser: Analyser[Any, Any], record: Record, replies: list[Observation], calls: Sequence[Observation]
 ) -> tuple[list[Observation], list[Observation]]:
     """Give the replies with their scores, and the scoring calls as read. A call that gave no score leaves none."""
-    if not judged_measures(analyser):
-        return replies, list(calls)
     asked = {(each.parent, each.factors[SCORES]): each for each in calls}
     scored = []
     for reply in replies:

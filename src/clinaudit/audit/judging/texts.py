@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from clinaudit.audit.judging.roles import judged_measures
 from clinaudit.clinical.faithfulness.facts import EDITION, facts_of
 from clinaudit.clinical.faithfulness.statements import Statement, listed_fact, statements_of
 from clinaudit.core.measures import OMITTED, Measure
@@ -12,12 +13,6 @@ from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.measures import Measured
 from clinaudit.scoring.marks import without_reasoning
 from clinaudit.scoring.measures.faithfulness import Check
-
-# For each kind of measure: the study key that names its model, and the role of that model's trials.
-KEYS = {"rubric": "judge", "check": "checker"}
-ROLES = {"rubric": "rubric judge", "check": "fact checker"}
-# The factors of such a trial: its outcome, whether the text hides its arm, and whether it addresses its judge.
-SCORES, BLIND, ADDRESSED = "scores", "blind", "addresses_judge"
 
 
 @dataclass(frozen=True)
@@ -49,10 +44,6 @@ class Text:
                 else list(map(listed_fact, self.facts))
             )
         return statements_of(self.text) if self.source.strip() else []
-
-
-def judged_measures(analyser: Analyser[Any, Any]) -> list[Measured]:
-    return [(measure, name) for measure, name in analyser.measured if measure.kind != "count"]
 
 
 def case_as_sent(request: Request) -> str:

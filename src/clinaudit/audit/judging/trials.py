@@ -7,18 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from clinaudit.audit.judging.edition import edition_of
-from clinaudit.audit.judging.texts import (
-    ADDRESSED,
-    BLIND,
-    KEYS,
-    ROLES,
-    SCORES,
-    Text,
-    case_as_sent,
-    judged_measures,
-    text_of,
-    texts_of,
-)
+from clinaudit.audit.judging.roles import ADDRESSED, BLIND, KEYS, ROLES, SCORES, judged_measures
+from clinaudit.audit.judging.texts import Text, case_as_sent, text_of, texts_of
 from clinaudit.clinical.blinding.masks import ArmWords
 from clinaudit.core.measures import LANGUAGE, Measure
 from clinaudit.core.trials import AUDITED, Observation, Request, Scalar, Trial

@@ -6,12 +6,12 @@ from functools import partial
 from os import PathLike
 
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY
+from clinaudit.audit.judging.roles import judged_measures
 from clinaudit.audit.measuring import uncompared_notices
 from clinaudit.audit.report import gate_checks
 from clinaudit.audit.report.call_notices import call_notices, mostly_failed, unchecked_notices
 from clinaudit.audit.report.early_breach import Looks, with_unchecked
 from clinaudit.audit.report.fallback import fallback_notices
-from clinaudit.audit.report.judges import with_judges
 from clinaudit.audit.report.moving_words import word_comparisons
 from clinaudit.audit.report.ratings import review_sections
 from clinaudit.audit.report.scope import scope_of
@@ -31,7 +31,6 @@ from clinaudit.narrative.headline import headline
 from clinaudit.narrative.moving_words import confined_words
 from clinaudit.narrative.word_section import word_sections
 from clinaudit.protocols.common.accounting import count_calls
-from clinaudit.protocols.paired.analysis import PairedAnalyser
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts
 from clinaudit.reporting.text import without_item
@@ -91,12 +90,15 @@ def concluded(run: StoredRun, stale: Collection[str] | None = None) -> tuple[Ana
         notices = [f"{problem} The verdicts here use the default margin.", *notices]
         analyser = type(analyser)(study.model_copy(update={"margin": None}), analyser.materials)
         analysis = analyser.analyse(observations, run.folder)
-    analysis = with_judges(run, analysis)
+    if judged_measures(analyser):
+        from clinaudit.audit.report.judges import with_judges
+
+        analysis = with_judges(run, analysis)
     if not analysis.behind:
         analysis = with_cases_behind(analysis, analyser.primary_questions(observations))
     models, simulated = run.called, run.simulated
     # A paired audit describes every version, and looking would lay out cases that the report has no room for.
-    undescribed = record.document("models") and not isinstance(analyser, PairedAnalyser)
+    undescribed = record.document("models") and not analyser.paired
     usage = run.usage() if models else []
     words, typed = word_comparisons(run), TypedReplies(run)
     analysis = replace(

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from clinaudit.audit.judging.texts import ADDRESSED, BLIND, KEYS, SCORES, judged_measures
+from clinaudit.audit.judging.roles import ADDRESSED, BLIND, KEYS, SCORES, judged_measures
 from clinaudit.audit.report.labels import errors_tables, label_notices
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.report.uncounted import with_uncounted
@@ -31,8 +31,6 @@ _COUNTS = ("texts", "scored", "no_usable_answer", "not_asked", "not_blind", ADDR
 def with_judges(run: StoredRun, analysis: Analysis) -> Analysis:
     """Add who scored each judged outcome, how far they can be trusted, and what became of their calls."""
     measures = {measure.outcome(name): measure for measure, name in judged_measures(run.analyser)}
-    if not measures:
-        return analysis
     analysis = with_uncounted(run, analysis)
     said = {outcome: _accuracy(run, measure) for outcome, measure in measures.items()}
     counts = _counts(run)

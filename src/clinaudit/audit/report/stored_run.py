@@ -12,8 +12,7 @@ from pydantic import ValidationError
 
 from clinaudit.audit.draws import has_first_draws
 from clinaudit.audit.folder import STUDY, opened
-from clinaudit.audit.judging.sampling import with_labels
-from clinaudit.audit.judging.scores import is_scoring, with_scores
+from clinaudit.audit.judging.roles import is_scoring, judged_measures
 from clinaudit.audit.measuring import counts_in
 from clinaudit.audit.report.fallback import changed_late, with_fallback
 from clinaudit.core.causes import model_name, one_line
@@ -27,10 +26,10 @@ from clinaudit.inference.estimands import Sample
 from clinaudit.models.keys import without_keys
 from clinaudit.models.masking import Mask
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.collected import analyser as collected
+from clinaudit.protocols.collected import NAME as COLLECTED
 from clinaudit.reporting.run import Usage
-from clinaudit.runner.identities import stored_keys
 from clinaudit.runner.prompt_check import check_prompts, checked_models
+from clinaudit.runner.stored_keys import stored_keys
 from clinaudit.store.damage import damaged
 from clinaudit.store.history import prompts_by_version
 from clinaudit.store.ledger import Call, Ledger
@@ -98,6 +97,11 @@ class StoredRun:
         for each in observations:
             self._fill(each)
         observations = with_fallback(self.analyser, observations)
+        if not judged_measures(self.analyser):
+            return observations, scoring[::-1]
+        from clinaudit.audit.judging.sampling import with_labels
+        from clinaudit.audit.judging.scores import with_scores
+
         observations, scoring = with_scores(self.analyser, self.record, observations, scoring[::-1])
         return with_labels(self.analyser, self.record, observations), scoring
 
@@ -173,8 +177,7 @@ def restored(record: Record) -> StoredRun:
     stored, folder = record.document("study"), record.path.parent
     if stored is None:
         raise InputError(f"{folder} holds no study yet. Run the study again with this folder.")
-    name = stored["protocol"]
-    analyser = collected.Collected if name == collected.NAME else load_plugin("protocols", name)
+    analyser = _analyser_type(stored["protocol"])
     settings, notices = _with_edits(stored, folder, analyser.study_type.analysis_keys)
     study = validated(analyser.study_type, settings, where=str(folder / STUDY), folder=folder)
     analyser = analyser.for_study(study)
@@ -183,6 +186,14 @@ def restored(record: Record) -> StoredRun:
     except ValidationError:
         raise damaged(record.path, "its stored cases cannot be read") from None
     return StoredRun(record, analyser(study, materials), notices)
+
+
+def _analyser_type(protocol: str) -> Any:
+    if protocol != COLLECTED:
+        return load_plugin("protocols", protocol)
+    from clinaudit.protocols.collected.analyser import Collected
+
+    return Collected
 
 
 def _with_edits(

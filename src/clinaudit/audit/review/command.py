@@ -7,7 +7,7 @@ from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 
-from clinaudit.audit.judging.texts import judged_measures
+from clinaudit.audit.judging.roles import judged_measures
 from clinaudit.audit.report.command import conclude
 from clinaudit.audit.report.labels import label_notices
 from clinaudit.audit.report.ratings import current_ratings

@@ -7,8 +7,8 @@ from itertools import chain
 from pathlib import Path
 
 from clinaudit.audit.following import round_under_way, stored_cast
+from clinaudit.audit.judging.roles import is_scoring
 from clinaudit.audit.judging.scorers import scorer_specs
-from clinaudit.audit.judging.scores import is_scoring
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.typed.rows import CHECKED, to_type
 from clinaudit.audit.typed.sheets import Returned, returned_rows

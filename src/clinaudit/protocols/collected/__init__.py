@@ -1,1 +1,3 @@
 """Replies collected elsewhere, analysed as any paired audit is."""
+
+NAME = "collected"

@@ -16,8 +16,6 @@ from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.paired.analysis import PairedAnalyser
 from clinaudit.protocols.paired.layout import Layout, PairedBlock
 
-NAME = "collected"
-
 
 class Collected(PairedAnalyser[CollectedStudy]):
     study_type = CollectedStudy

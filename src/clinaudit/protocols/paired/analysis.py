@@ -54,6 +54,7 @@ class OutcomeReader:
 
 class PairedAnalyser(Analyser[StudyT, Layout]):
     materials_type = Layout
+    paired = True
 
     @abstractmethod
     def factors(self, reply: Observation) -> dict[str, Scalar]:
