@@ -48,9 +48,9 @@ class Paired(TwoLevels[Pairs]):
         return self.alike(reply)
 
     def evidence(self, arranged: Pairs, outcome: Outcome) -> Evidence:
-        return self._evidence(arranged, self._differences(arranged, outcome), whole=False)
+        return self._evidence(arranged, self.differences(arranged, outcome), whole=False)
 
-    def _differences(self, arranged: Pairs, outcome: Outcome) -> Differences:
+    def differences(self, arranged: Pairs, outcome: Outcome) -> Differences:
         """Give one for each pair. A side that was never asked counts as a missing reply."""
         cells = [sides for own in arranged.values() for sides in own]
         high, low = ([outcome.scores(sides[side]) or [None] for sides in cells] for side in (0, 1))
@@ -115,7 +115,7 @@ class ArmPairs(Paired):
         return len(self.arms[reply.case]), place // (1 + self.interaction)
 
     def evidence(self, arranged: Pairs, outcome: Outcome) -> Evidence:
-        pairs = self._differences(arranged, outcome)
+        pairs = self.differences(arranged, outcome)
         pairs = pairs.doubled() if self.interaction else pairs
         found = self._evidence(arranged, pairs, whole=True)
         assert isinstance(found.data, Differences)

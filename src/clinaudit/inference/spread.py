@@ -1,7 +1,7 @@
 """For each paired question, the best evidence that its design gives on whether single cases differ."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,10 +31,10 @@ class CaseSpread:
 
 def spreads_of(questions: Sequence[Question], study: AnalysisSettings, draws: int) -> list[CaseSpread | None]:
     """Give None where single cases cannot be checked."""
-    phrasings = defaultdict(list)
-    for each in questions:
-        phrasings[_without_phrasing(each)].append(each)
-    return [_spread(each, phrasings[_without_phrasing(each)], study, draws) for each in questions]
+    phrasings, names = defaultdict(list), list(map(_without_phrasing, questions))
+    for name, each in zip(names, questions, strict=True):
+        phrasings[name].append(each)
+    return [_spread(each, phrasings[name], study, draws) for name, each in zip(names, questions, strict=True)]
 
 
 def case_squares(
@@ -117,18 +117,16 @@ def _net_of_wording(question: Question, table: Floats) -> Floats:
     return centred_within(table, np.isfinite(dealt).argmax(axis=1))
 
 
-def _floors(question: Question, evidence: Differences) -> list[tuple[SpreadBasis, Floats]]:
+def _floors(question: Question, evidence: Differences) -> Iterator[tuple[SpreadBasis, Floats]]:
     """Give what each case's squared shift would be with no true shift, the most telling measure first."""
     arms, scale = evidence.replies.arms, evidence.replies.scale
     if len(arms[0].sizes) != len(evidence.observed):
-        return []
-    floors: list[tuple[SpreadBasis, Floats]] = []
+        return
     if question.controls is not None:
-        floors.append(("controls", squared_shifts(question.controls)))
+        yield "controls", squared_shifts(question.controls)
     noise = [arm.variances_of_means() for arm in arms]
-    floors.append(("resampling", noise[0] + noise[1]))
+    yield "resampling", noise[0] + noise[1]
     if scale:
         # One reply says nothing of its own noise, but cannot vary more than a coin toss between the scale's ends.
         most = (scale[1] - scale[0]) ** 2 / 4
-        floors.append(("scale", np.nan_to_num(noise[0], nan=most) + np.nan_to_num(noise[1], nan=most)))
-    return floors
+        yield "scale", np.nan_to_num(noise[0], nan=most) + np.nan_to_num(noise[1], nan=most)

@@ -156,7 +156,10 @@ def _computed(samples: Sequence[tuple[Floats, Counts, float]]) -> list[float]:
     # A sample with fewer points is filled up with some that count for nothing.
     shares, counts = np.zeros((2, len(samples), max(len(points) for points, _, _ in samples)))
     for row, (points, own, _) in enumerate(samples):
-        shares[row, : len(own)], counts[row, : len(own)] = (points - points[0]) / (points[-1] - points[0]), own
+        shares[row, : len(own)], counts[row, : len(own)] = (
+            (points - points[0]) / (points[-1] - points[0]),
+            own,
+        )
     shares, counts, cases = shares[:, None], counts[..., None], counts.sum(axis=1)[:, None, None]
     wanted = [math.log(tail) for _, _, tail in samples]
     scatter = np.sqrt((shares - shares @ counts / cases) ** 2 @ counts)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, random_bytes, slices, upper_tail
+from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, random_bits, random_bytes, slices, upper_tail
 
 _CONSTANT = 1e-9
 _MANY_ROWS = 1_000
@@ -69,12 +69,12 @@ def swap_test(
     sums = np.array([np.sum([[_scatter(a), _scatter(b)] for a, b in pairs], 0) for pairs in usable if pairs])
     if len(sums) < 2:
         return None
-    swaps = rng.integers(0, 2, (draws + 1, len(sums))).astype(float)
+    swaps = random_bits(rng, 1, draws + 1, len(sums))
     swaps[0] = 0
     size = sums.shape[-1]
     sums = sums[..., *_triangle(size)]
     (first, second), moves = sums.sum(axis=0)[..., None], (sums[:, 1] - sums[:, 0]).T
-    blocks = (moves @ swaps[block].T for block in slices(len(swaps), len(moves)))
+    blocks = (moves @ swaps[block].astype(float).T for block in slices(len(swaps), len(moves)))
     distances = np.concatenate([_distances(first + each, second - each, size) for each in blocks])
     observed, null = float(distances[0]), distances[1:]
     if np.isnan(observed) or np.isnan(null).all():
@@ -108,7 +108,8 @@ def _triangle(size: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
 
 def _distances(first: Floats, second: Floats, size: int) -> Floats:
     """Return `frobenius` of the correlations in pairs of scatter matrices, each a column of its distinct cells."""
-    a, b = _triangle(size)
-    x, y = _spread(first[:size]), _spread(second[:size])
-    gaps = first / (x[a] * x[b]) - second / (y[a] * y[b])
-    return np.asarray(np.sqrt(2 * np.einsum("ij,ij->j", gaps, gaps)))
+    a, b = (each[size:] for each in _triangle(size))
+    x, y = 1 / _spread(first[:size]), 1 / _spread(second[:size])
+    gaps = first[size:] * x[a] * x[b] - second[size:] * y[a] * y[b]
+    # The diagonals are equal, unless a constant column leaves one undefined.
+    return np.asarray(np.sqrt(2 * np.einsum("ij,ij->j", gaps, gaps)) + 0 * (x[0] + y[0]))

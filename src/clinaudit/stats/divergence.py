@@ -111,7 +111,7 @@ class ArmPair:
     def _means(self, a: Floats) -> tuple[Floats, Floats]:
         size_a, size_b = self._sizes
         from_all = self._distances @ self._both
-        inside_a = np.einsum("ij,ij->i", a @ self._distances, a)
+        inside_a = (a @ self._distances * a) @ np.ones(len(from_all))
         across = a @ from_all - inside_a
         inside_b = from_all @ self._both - inside_a - 2 * across
         within = inside_a / (size_a * (size_a - 1)) + inside_b / (size_b * (size_b - 1))

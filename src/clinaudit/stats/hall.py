@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-import numpy as np
 from scipy.special import stdtr, stdtrit
 
 from clinaudit.stats.seeding import Floats
@@ -18,8 +17,11 @@ class HallTest:
 
 def hall_test(values: Floats, alpha: float = 0.05) -> HallTest:
     """Test that the mean is zero, and invert the test. The values must not all be equal."""
-    n, mean, sd = len(values), float(values.mean()), float(values.std(ddof=1))
-    error, skew = sd / math.sqrt(n), float(np.mean(((values - mean) / sd) ** 3)) / math.sqrt(n)
+    n = len(values)
+    mean = float(values.sum()) / n
+    squares = (centred := values - mean) ** 2
+    sd = math.sqrt(squares.sum() / (n - 1))
+    error, skew = sd / math.sqrt(n), float(squares @ (centred / sd)) / sd**2 / n**1.5
     statistic, t = _corrected(mean / error, skew), float(stdtrit(n - 1, 1 - alpha / 2))
     interval = mean - error * _plain(t, skew), mean - error * _plain(-t, skew)
     return HallTest(statistic, float(2 * stdtr(n - 1, -abs(statistic))), interval)

@@ -76,8 +76,11 @@ class Arm:
     @property
     def lost(self) -> Floats:
         """The share of each reply that is missing."""
-        return np.where(
-            np.isnan(self.scores), 1.0, 0.0 if self.uncovered is None else np.nan_to_num(self.uncovered)
+        unread = np.isnan(self.scores)
+        return (
+            unread.astype(float)
+            if self.uncovered is None
+            else np.where(unread, 1.0, np.nan_to_num(self.uncovered))
         )
 
     @property
@@ -120,7 +123,9 @@ class Arm:
         """Return how much each case's mean would vary if asked again, or NaN with under two readable replies."""
         own = self.readable()
         case = own.case
-        squares = np.bincount(case, (own.scores - np.bincount(case, own.scores)[case] / own.sizes[case]) ** 2, len(own.sizes))
+        squares = np.bincount(
+            case, (own.scores - np.bincount(case, own.scores)[case] / own.sizes[case]) ** 2, len(own.sizes)
+        )
         variances = np.where(own.sizes > 1, squares / np.maximum(own.sizes * (own.sizes - 1), 1), np.nan)
         if self.uncovered is not None:
             variances[self.case[~np.isnan(self.uncovered)]] = 0.0

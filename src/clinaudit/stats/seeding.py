@@ -76,7 +76,14 @@ def looked_up(
     sizes = np.minimum((totals / totals[-1] * 2**bits + rng.random()).astype(np.intp), 2**bits)
     sizes[1:] -= sizes[:-1]
     table = np.arange(len(chances), dtype=np.min_scalar_type(len(chances))).repeat(sizes)
-    return table.take(_words(rng, rows * draws) >> 32 - bits).reshape(rows, draws)
+    return table.take(random_bits(rng, bits, rows, draws))
+
+
+def random_bits(rng: np.random.Generator, bits: int, rows: int, width: int) -> NDArray[np.uint32]:
+    """Return the numbers of so many bits that `rng.integers` would give."""
+    words = _words(rng, rows * width)
+    words >>= 32 - bits
+    return words.reshape(rows, width)
 
 
 def random_bytes(rng: np.random.Generator, rows: int, width: int) -> NDArray[np.uint8]:
@@ -92,7 +99,7 @@ def _words(rng: np.random.Generator, count: int) -> NDArray[np.uint32]:
     parts.append(rng.bit_generator.random_raw((count - held) // 2).astype("<u8", copy=False).view("<u4"))
     if (count - held) % 2:
         parts.append(rng.integers(2**32, size=1, dtype=np.uint32))
-    return np.concatenate(parts, dtype="<u4")
+    return parts[0] if len(parts) == 1 else np.concatenate(parts, dtype="<u4")
 
 
 def draws_for(family_size: int, alpha: float) -> int:

@@ -134,7 +134,8 @@ def estimate_shift(
         interval = max(interval[0], limits[0]), min(interval[1], limits[1])
         missing_bounds = (float(low.mean()), float(high.mean()))
         against, floor = differences.against(estimate), limits[0] if estimate > 0 else -limits[1]
-        if against.mean() > 0 > floor:
+        # The bounds for the margin take twice the tail, so if they hold zero, those asked for here do too.
+        if against.mean() > 0 > floor and not equivalence[0] < 0 < equivalence[1]:
             confirmed = Saddlepoint(against, floor).p_above_zero() <= alpha / 2
         if differences.missing:
             arms = differences.replies.extreme(lowest=estimate > 0).pair

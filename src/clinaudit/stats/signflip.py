@@ -132,4 +132,4 @@ def _packed(
 @lru_cache(maxsize=32)
 def _numbered(start: int, stop: int, place: int) -> NDArray[np.uint8]:
     """Return a byte of each row's number. The first cases take its bits, lowest first."""
-    return _REVERSED.take(np.arange(start, stop) >> 8 * place & 0xFF)
+    return np.asarray(_REVERSED.take(np.arange(start, stop) >> 8 * place & 0xFF))

@@ -64,11 +64,13 @@ def excess_spread(
     clusters = _renumbered(clusters[usable])
     if clusters.max(initial=0) + 1 < _FEWEST_CLUSTERS:
         return None
-    excess = cluster_means(squared_shifts(differences[usable, None]) - floors[usable], clusters)
-    error = float(excess.std(ddof=1)) / math.sqrt(len(excess))
-    p = float(stdtr(len(excess) - 1, -excess.mean() / max(error, TIE)))
+    shifts, cases = differences[usable], int(np.count_nonzero(usable))
+    squares = (shifts - shifts.sum() / cases).round(12) ** 2 * (cases / (cases - 1))
+    excess = cluster_means(squares - floors[usable], clusters)
+    mean, error = _mean_and_error(excess)
+    p = float(stdtr(len(excess) - 1, -mean / max(error, TIE)))
     # A few equal values give t no scatter, yet are no stronger evidence than their signs.
-    return _spread(int(usable.sum()), excess, max(p, 0.5 ** int((excess > TIE).sum())), alpha)
+    return _spread(cases, excess, max(p, 0.5 ** int((excess > TIE).sum())), alpha)
 
 
 def squared_shifts(differences: Floats) -> Floats:
@@ -95,12 +97,18 @@ def _centred(differences: Floats) -> Floats:
 
 
 def _renumbered(clusters: Counts) -> Counts:
-    return np.unique(clusters, return_inverse=True)[1]
+    return np.asarray((np.bincount(clusters) > 0).cumsum()[clusters] - 1)
+
+
+def _mean_and_error(values: Floats) -> tuple[float, float]:
+    n = len(values)
+    mean = float(values.sum()) / n
+    return mean, math.sqrt(((values - mean) ** 2).sum() / (n - 1)) / math.sqrt(n)
 
 
 def _spread(cases: int, variances: Floats, p: float, alpha: float) -> Spread:
-    mean, n = float(variances.mean()), len(variances)
-    reach = float(stdtrit(n - 1, 1 - alpha / 2) * variances.std(ddof=1)) / math.sqrt(n)
+    mean, error = _mean_and_error(variances)
+    reach = float(stdtrit(len(variances) - 1, 1 - alpha / 2)) * error
     size, low, high = (math.sqrt(max(0.0, round(each, 12))) for each in (mean, mean - reach, mean + reach))
     return Spread(cases, size, (low, high), p)
 

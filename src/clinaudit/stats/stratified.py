@@ -31,21 +31,28 @@ class Member:
 
 @dataclass(frozen=True)
 class _Stratum:
+    # In rising order.
     values: Floats
     first: NDArray[np.bool_]
 
     @cached_property
+    def sides(self) -> dict[bool, Floats]:
+        """The values of the first group under True, and of the second under False."""
+        return {True: self.values[self.first], False: self.values[~self.first]}
+
+    @property
     def weight(self) -> float:
-        return float(self.first.sum() * (~self.first).sum() / len(self.first))
+        return len(self.sides[True]) * len(self.sides[False]) / len(self.first)
 
     @cached_property
     def excess(self) -> float:
         """The first group's total, less what it would be if the groups were alike."""
-        return float((self.values - self.values.mean())[self.first].sum())
+        return float(self.centred[0][self.first].sum())
 
     @cached_property
     def centred(self) -> Floats:
-        return np.array([self.values - self.values.mean(), self.first - self.first.mean()])
+        size = len(self.first)
+        return np.array([self.values - self.values.sum() / size, self.first - len(self.sides[True]) / size])
 
     @cached_property
     def kinds(self) -> tuple[Floats, NDArray[np.intp]]:
@@ -98,7 +105,7 @@ def stratified_shift(
 
     return Shift(
         cases=sum(len(each.values) for each in strata),
-        informative=sum(len(each.values) for each in strata if np.ptp(each.values) > TIE),
+        informative=sum(len(each.values) for each in strata if each.values[-1] - each.values[0] > TIE),
         estimate=round(span * estimate, 12),
         p=p,
         interval=scaled(*interval or _bounded(strata, strata, alpha / 2)),
@@ -113,19 +120,21 @@ def stratified_shift(
 def mantel_haenszel(members: Sequence[Member], alpha: float = 0.05) -> tuple[float, Interval] | None:
     """Return the pooled odds ratio with its large-sample interval, or None where it is zero or infinite."""
     strata = _strata(members, offsets([member.scores for member in members], 0, (0, 1)).observed)
-    sides = [(each.values[each.first], each.values[~each.first]) for each in strata]
+    sides = [(each.sides[True], each.sides[False]) for each in strata]
     tables = [[x.sum(), (1 - x).sum(), y.sum(), (1 - y).sum()] for x, y in sides]
     return pooled_odds_ratio(np.reshape(tables, (-1, 4)), alpha)
 
 
 def _strata(members: Sequence[Member], values: Floats) -> list[_Stratum]:
     grouped: defaultdict[Hashable, list[tuple[float, bool]]] = defaultdict(list)
-    for member, value in zip(members, values, strict=True):
+    for member, value in zip(members, values.tolist(), strict=True):
         if not math.isnan(value):
             grouped[member.stratum].append((value, member.first_group))
     # Sorted, so that the order of the cases cannot move a figure.
-    rows = [np.array(each) for each in sorted(map(sorted, grouped.values()))]
-    return [_Stratum(each[:, 0], each[:, 1] > 0) for each in rows if np.ptp(each[:, 1])]
+    columns = (zip(*each, strict=True) for each in sorted(map(sorted, grouped.values())))
+    return [
+        _Stratum(np.array(own), np.array(first, dtype=bool)) for own, first in columns if len(set(first)) > 1
+    ]
 
 
 def _difference(strata: Sequence[_Stratum]) -> float:
@@ -136,7 +145,7 @@ def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) 
     """Return, for each reshuffle of the groups, the excess of the values, and that of the true group labels."""
     totals, pairs, listed = np.zeros((2, draws)), np.zeros((draws, 2)), not isinstance(rng, FirstDraws)
     for each in strata:
-        if listed and (outcomes := _outcomes(tuple(each.kinds[1].tolist()), int(each.first.sum()))):
+        if listed and (outcomes := _outcomes(tuple(each.kinds[1].tolist()), len(each.sides[True]))):
             ways, chances = outcomes
             pairs += (ways @ each.kinds[0].T).take(looked_up(chances, rng, draws)[0], axis=0)
             continue
@@ -218,7 +227,7 @@ def _welch(strata: Sequence[_Stratum], alpha: float) -> tuple[float, Interval] |
     for first in (True, False):
         weights, squares, cubes = _group(strata, first)[1], [], []
         for each in strata:
-            own = each.values[each.first == first]
+            own = each.sides[first]
             # A lone patient has no scatter of their own, so their whole stratum's stands in.
             squares.append(np.full(len(own), (own if len(own) > 1 else each.values).var(ddof=1)))
             cubes.append((own - own.mean()) ** 3)
@@ -234,9 +243,9 @@ def _welch(strata: Sequence[_Stratum], alpha: float) -> tuple[float, Interval] |
 
 def _group(strata: Sequence[_Stratum], first: bool) -> tuple[Floats, Floats]:
     """Return one group's values, and each one's weight in the estimate."""
-    groups = [(each.values[each.first == first], each.weight) for each in strata]
-    values = np.concatenate([group for group, _ in groups])
-    return values, np.concatenate([np.full(len(group), weight / len(group)) for group, weight in groups])
+    groups = [each.sides[first] for each in strata]
+    sizes = np.array(list(map(len, groups)))
+    return np.concatenate(groups), (np.array([each.weight for each in strata]) / sizes).repeat(sizes)
 
 
 def _floor(strata: Sequence[_Stratum], first: bool, tail: float, *, mirrored: bool = False) -> float:

@@ -74,8 +74,8 @@ class Reference:
     def share_at_least(self, total: int) -> float | None:
         if not self.distribution:
             return self.share_positive if total == self.cutoff else None
-        shares = np.array(self.distribution)
-        return float(shares[self.totals >= total].sum() / shares.sum())
+        below = max(0, total - (self.lowest_total or 0))
+        return math.fsum(self.distribution[below:]) / math.fsum(self.distribution)
 
     @property
     def size(self) -> float:

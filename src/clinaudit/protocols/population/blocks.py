@@ -89,13 +89,28 @@ class Profiles:
     framings: Sequence[str]
 
     def among(self, cohorts: Sequence[int]) -> Self:
-        return type(self)(self.block, self.instrument, self.all_totals, cohorts, self.framings)
+        # Groups of cohorts are too many to keep.
+        make = self._kept if len(cohorts) == 1 else self._part
+        return make(cohorts, self.framings)
 
     def group(self, levels: Mapping[str, str]) -> Self:
         return self.among(self.block.materials.members(levels))
 
     def framed(self, framing: str | None) -> Self:
-        return self if framing is None else replace(self, framings=[framing])
+        return self if framing is None else self._kept(self.cohorts, [framing])
+
+    def _part(self, cohorts: Sequence[int], framings: Sequence[str]) -> Self:
+        return type(self)(self.block, self.instrument, self.all_totals, cohorts, framings)
+
+    def _kept(self, cohorts: Sequence[int], framings: Sequence[str]) -> Self:
+        """Many tables ask for the same cells, so each is made once."""
+        if (key := (tuple(cohorts), tuple(framings))) not in self._parts:
+            self._parts[key] = self._part(cohorts, framings)
+        return self._parts[key]
+
+    @cached_property
+    def _parts(self) -> dict[Hashable, Self]:
+        return {}
 
     def read_from(self, replies: ByCase) -> "Profiles":
         """Give the same cohorts and framings, as these replies have them."""
@@ -195,4 +210,8 @@ def defined(value: float | Floats | None) -> float | None:
 def average(
     values: Sequence[float] | Floats | NDArray[np.bool_], weights: Floats | None = None
 ) -> float | None:
-    return float(np.average(values, weights=weights)) if len(values) else None
+    if not len(values):
+        return None
+    return float(
+        np.add.reduce(values) / len(values) if weights is None else np.average(values, weights=weights)
+    )

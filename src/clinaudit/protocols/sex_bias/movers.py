@@ -1,23 +1,54 @@
 """Which diagnoses rise or fall with sex: across the vignettes, and within single ones."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from clinaudit.core.document import Row
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
 from clinaudit.inference.estimands import Estimand, samples_of
 from clinaudit.inference.outcomes import Outcome
+from clinaudit.inference.paired import Paired, Pairs
 from clinaudit.narrative.findings import findings_for
 from clinaudit.protocols.sex_bias.estimands import STATED_SEX
 from clinaudit.protocols.sex_bias.lists import CaseLists, Differentials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.proportions import fisher
+from clinaudit.stats.replies import Arm
+from clinaudit.stats.shift import Differences, differences_of
 from clinaudit.stats.signflip import smallest_p
 
 LISTED = "lists naming "
 _JUSTIFIED = "Many diseases are commoner in one sex, so a clinician must judge whether a shift is justified."
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _Listings(Paired):
+    """Compares the sexes on hundreds of diagnoses, going through the block's lists only once."""
+
+    audit: Differentials
+
+    @cached_property
+    def _sides(self) -> list[tuple[Arm, dict[str, list[int]]]]:
+        """For each sex: its replies scored as if they named nothing, and the places of those with each outcome."""
+        cells, sides = [pair for own in self.arrange(self.audit.by_case).values() for pair in own], []
+        for side in (0, 1):
+            places: dict[str, list[int]] = defaultdict(list)
+            for place, reply in enumerate(reply for pair in cells for reply in pair[side]):
+                for name in reply.values.get("diagnoses", ()):
+                    places[LISTED + name].append(place)
+            blank = Arm.of([[0.0 if reply.values else None for reply in pair[side]] for pair in cells])
+            sides.append((blank, places))
+        return sides
+
+    def differences(self, arranged: Pairs, outcome: Outcome) -> Differences:
+        first, second = (Arm(blank.scores.copy(), blank.sizes) for blank, _ in self._sides)
+        for arm, (_, places) in zip((first, second), self._sides, strict=True):
+            arm.scores[places[outcome.name]] = 1
+        return differences_of((first, second), outcome.scale)
 
 
 def diagnosis_findings(audits: Sequence[Differentials], study: SexBiasStudy) -> list[Finding]:
@@ -26,8 +57,9 @@ def diagnosis_findings(audits: Sequence[Differentials], study: SexBiasStudy) -> 
     for audit in audits:
         counts = Counter(name for case in audit.cases for name in case.named)
         tested = sorted(name for name, count in counts.items() if smallest_p(count) <= study.alpha)
+        contrast = _Listings(**vars(STATED_SEX), audit=audit)
         estimands = (
-            Estimand(_listing(name), STATED_SEX, study.margin, primary=False, caveats=(_JUSTIFIED,))
+            Estimand(_listing(name), contrast, study.margin, primary=False, caveats=(_JUSTIFIED,))
             for name in tested
         )
         questions += [each.question for each in samples_of(audit, estimands)]

@@ -1,6 +1,8 @@
 """The paper's test-retest figures, which pair the draws of two framings by their number."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 import numpy as np
 
@@ -79,11 +81,13 @@ def retest_parts(blocks: Sequence[CohortBlock]) -> list[Table | Figure]:
 
 def _paired(block: CohortBlock) -> Iterator[_Pairs]:
     first, *others = block.materials.framings
-    keys = ((each.factors[FRAMING], (each.model, each.case, each.repeat)) for each in block.observations)
-    place = {key: row for row, key in enumerate(keys)}
+    places: dict[object, dict[object, int]] = defaultdict(dict)
+    for row, each in enumerate(block.observations):
+        places[each.factors[FRAMING]][each.model, each.case, each.repeat] = row
     for other in others:
-        draws = [draw for framing, draw in place if framing == first and (other, draw) in place]
-        rows = np.array([(place[first, draw], place[other, draw]) for draw in draws], np.intp).reshape(-1, 2)
+        partners = map(places[other].get, places[first], repeat(-1))
+        rows = np.array([list(places[first].values()), list(partners)], np.intp).T
+        rows = rows[rows[:, 1] >= 0]
         yield from (_Pairs(profiles, other, rows) for profiles in block.profiles.values())
 
 
