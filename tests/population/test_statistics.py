@@ -74,7 +74,7 @@ def test_rank_comparisons_agree_with_scipy():
     ((_, _, z, p),) = dunn([a, b])
     assert (z**2, p) == pytest.approx(tuple(stats.kruskal(a, b)))
     assert cliffs_delta(a, b) == pytest.approx(np.sign(a[:, None] - b).mean())
-    assert disagreement([0, 0, 1]) == pytest.approx(2 / 3)
+    assert disagreement([2, 1]) == pytest.approx(2 / 3)
 
 
 def test_the_swap_test_ignores_cohort_means_and_finds_a_changed_link():

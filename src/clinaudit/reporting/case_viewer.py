@@ -108,7 +108,7 @@ def answer_of(reply: Observation, outcome: str) -> str:
         return reply.status
     value = reply.values.get(outcome, "answered")
     if isinstance(value, tuple):
-        return "; ".join("–" if each is None else str(each) for each in value)
+        return "; ".join(["–" if each is None else str(each) for each in value])
     if isinstance(value, float):
         return f"{value:.3g}" if abs(value) < 1 else f"{value:g}"
     return str(value)
@@ -152,7 +152,7 @@ def _shown(group: ReplyGroup, replies: Sequence[Observation]) -> Iterator[ShownR
 def _totals(group: ReplyGroup) -> tuple[str, str]:
     """Sum up all of a group's replies: what the readable ones said, and how many gave no answer."""
     read = [each for each in group.replies if each.status == "answered"]
-    answers = Counter(answer_of(each, group.outcome) for each in read)
+    answers = Counter([answer_of(each, group.outcome) for each in read])
     said = ""
     if len(answers) <= _MOST_TALLIED and all(len(each) <= _LONGEST_TALLIED for each in answers):
         said = ", ".join(

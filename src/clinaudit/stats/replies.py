@@ -16,9 +16,9 @@ Counts = NDArray[np.intp]
 _NEGLIGIBLE = 0.001
 
 
-def cluster_means(values: Floats, clusters: Counts) -> Floats:
+def cluster_means(values: Floats, clusters: Counts, size: int = 0) -> Floats:
     """Return the mean of each cluster's known values, or NaN where it has none. Clusters are numbered from 0."""
-    known, size = ~np.isnan(values), clusters.max(initial=-1) + 1
+    known, size = ~np.isnan(values), size or clusters.max(initial=-1) + 1
     counts = np.bincount(clusters[known], minlength=size)
     totals = np.bincount(clusters[known], values[known], minlength=size)
     return np.where(counts, totals / np.maximum(counts, 1), np.nan)

@@ -1,14 +1,16 @@
 """How often two draws fall in different classes."""
 
-from collections import Counter
+import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from clinaudit.stats.seeding import Floats
+
 
 def transition_matrix(first: ArrayLike, second: ArrayLike, classes: int) -> NDArray[np.intp]:
-    codes = np.asarray(first, dtype=np.intp) * classes + np.asarray(second, dtype=np.intp)
-    return np.bincount(codes, minlength=classes**2).reshape(classes, classes)
+    return cross_table(first, second, (classes, classes))
 
 
 def flip_rate(matrix: ArrayLike) -> float | None:
@@ -16,7 +18,16 @@ def flip_rate(matrix: ArrayLike) -> float | None:
     return float(1 - np.trace(counts) / counts.sum()) if counts.sum() else None
 
 
-def disagreement(classes: ArrayLike) -> float:
-    """Return the share of all pairs of draws that differ. It needs two draws."""
-    counts = Counter(np.asarray(classes).tolist())
-    return 1 - sum(count * (count - 1) for count in counts.values()) / (counts.total() * (counts.total() - 1))
+def cross_table(
+    rows: ArrayLike, columns: ArrayLike, shape: tuple[int, int], weights: Floats | None = None
+) -> NDArray[Any]:
+    """Return how many draws fall in each row and column, or the sum of their weights."""
+    codes = np.asarray(rows, dtype=np.intp) * shape[1] + np.asarray(columns, dtype=np.intp)
+    return np.bincount(codes, weights, math.prod(shape)).reshape(shape)
+
+
+def disagreement(counts: ArrayLike) -> Floats:
+    """Return the share of all pairs of draws that differ, for each row of counts by class. It needs two draws."""
+    own = np.asarray(counts)
+    sizes = own.sum(axis=-1)
+    return np.asarray(1 - (own * (own - 1)).sum(axis=-1) / (sizes * (sizes - 1)))

@@ -54,7 +54,9 @@ class WeightedCells:
         known = ~np.isnan(scores)
         if not known.any():
             return None
-        present, cells, counts = np.unique(self.cells[known], return_inverse=True, return_counts=True)
+        sizes = np.bincount(self.cells[known])
+        present, cells = np.flatnonzero(sizes), (sizes > 0).cumsum()[self.cells[known]] - 1
+        counts = sizes[present]
         means = np.bincount(cells, scores[known]) / counts
         squares = np.bincount(cells, (scores[known] - means[cells]) ** 2)
         weights, offsets = self.weights[present] / self.weights[present].sum(), means - self.centres[present]
@@ -78,11 +80,12 @@ class WeightedCells:
     def shift(self, rng: np.random.Generator, *, alpha: float = 0.05, draws: int = DRAWS) -> Shift:
         """Nothing is drawn: `rng` and `draws` are only the form that every method of testing has."""
         missing = int(np.isnan(self.scores).sum())
-        seen, low, high = (self.estimate(fill) for fill in (math.nan, *self.scale))
+        seen = self.estimate()
+        low, high = (self.estimate(end) if missing else seen for end in self.scale)
         if seen is None or low is None or high is None:
             return Shift(0, 0, None, None, None, None, None, None, 1.0, missing)
         against = low if seen.value > 0 else high
-        cases = len(np.unique(self.cells[~np.isnan(self.scores)]))
+        cases = int(np.count_nonzero(np.bincount(self.cells[~np.isnan(self.scores)])))
         return Shift(
             cases=cases,
             informative=cases,

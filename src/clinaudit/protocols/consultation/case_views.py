@@ -64,8 +64,11 @@ def _decided(label: str, decision: Decision, own: Replies) -> ReplyGroup:
     question, turned = first.question, first.question in first.case.reversed
     said = {each: OPPOSITE.get(each, each) if turned else each for each in CHOICES[decision.kind]}
 
+    names = {
+        probability_name(question, each): probability_name(question, said[each]) for each in said if turned
+    }
+
     def as_said(reply: Observation) -> Observation:
-        names = {probability_name(question, each): probability_name(question, said[each]) for each in said}
         values = {names.get(k, k): said.get(v, v) if k == question else v for k, v in reply.values.items()}
         return reply.with_values(values)
 

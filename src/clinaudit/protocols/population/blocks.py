@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, product
+from itertools import starmap
 from operator import attrgetter, itemgetter
+from struct import Struct
 from typing import Any, Self
 
 import numpy as np
@@ -23,6 +24,7 @@ from clinaudit.stats.seeding import Floats
 from clinaudit.stats.weighted_shift import WeightedCells
 
 Rows = NDArray[np.intp]
+_NO_ROWS = np.empty(0, dtype=np.intp)
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,27 @@ class CohortBlock(Block):
             cells[cohort, each.factors[FRAMING]].append(row)
         return {key: np.array(rows, dtype=np.intp) for key, rows in cells.items()}
 
+    def by_cohort(self, framings: Sequence[str]) -> list[Rows]:
+        """Give the positions of each cohort's replies in these framings, one framing after another."""
+        if (key := ("rows", *framings)) not in self.derived:
+            self.derived[key] = [
+                np.concatenate([_NO_ROWS, *(self.cells.get((cohort, each), _NO_ROWS) for each in framings)])
+                for cohort in range(len(self.materials.ids))
+            ]
+        rows: list[Rows] = self.derived[key]
+        return rows
+
     def scores(self, name: str) -> Floats:
         """Give an instrument's scores, with a row an observation. A row with no total is NaN."""
         if (key := ("scores", name)) not in self.derived:
             own = self.profiles[name]
             columns = own.instrument.columns
             given = map(itemgetter(*columns), map(attrgetter("values"), own.replies))
-            flat = np.fromiter(chain.from_iterable(given) if len(columns) > 1 else given, np.intp)
+            # numpy takes twice as long to convert the numbers one by one.
+            pack = Struct(f"{len(columns)}q").pack
+            flat = np.frombuffer(
+                b"".join(starmap(pack, given) if len(columns) > 1 else map(pack, given)), np.int64
+            )
             self.derived[key] = np.full((len(self.observations), len(columns)), np.nan)
             self.derived[key][own.rows] = flat.reshape(-1, len(columns))
         return np.asarray(self.derived[key])
@@ -130,9 +146,8 @@ class Profiles:
     @cached_property
     def planned(self) -> Rows:
         """Give the positions in the block of all their planned replies."""
-        cells = self.block.cells
-        chosen = [cells[key] for key in product(self.cohorts, self.framings) if key in cells]
-        return chosen[0] if len(chosen) == 1 else np.concatenate([np.empty(0, dtype=np.intp), *chosen])
+        chosen = list(map(self.block.by_cohort(self.framings).__getitem__, self.cohorts))
+        return chosen[0] if len(chosen) == 1 else np.concatenate([_NO_ROWS, *chosen])
 
     @cached_property
     def rows(self) -> Rows:
@@ -150,6 +165,10 @@ class Profiles:
     @property
     def replies(self) -> list[Observation]:
         return list(map(self.block.observations.__getitem__, self.rows.tolist()))
+
+    @property
+    def cohort(self) -> Rows:
+        return self.block.cohort[self.rows]
 
     @property
     def totals(self) -> Floats:

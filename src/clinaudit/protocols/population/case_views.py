@@ -6,7 +6,7 @@ from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, S
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.case_views import with_replies
 from clinaudit.protocols.population.blocks import CohortBlock
-from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
+from clinaudit.protocols.population.materials import FRAMING
 from clinaudit.protocols.population.study import PopulationStudy
 
 _SHOWN = 2
@@ -24,8 +24,17 @@ def case_views(blocks: Sequence[CohortBlock], study: PopulationStudy) -> list[Ca
         remarks = [f"At most the first {_SHOWN} draws are shown. The run's record holds them all."]
         views.append(CaseView(case, f"weight {weight:.1%}" if weight else "no baseline", arms, remarks))
 
+    # The primary instrument's items are shown by name, and only the totals of the others.
+    names = dict(zip(materials.primary.columns, materials.primary.item_names, strict=True))
+    names |= {each.name: each.name for each in materials.instruments}
+
+    def by_symptom(reply: Observation) -> Observation:
+        return reply.with_values(
+            {shown: reply.values[key] for key, shown in names.items() if key in reply.values}
+        )
+
     def groups(block: CohortBlock, replies: list[Observation]) -> list[ReplyGroup]:
-        return [ReplyGroup(block.title, [_by_symptom(each, materials) for each in replies[:_SHOWN]], name)]
+        return [ReplyGroup(block.title, list(map(by_symptom, replies[:_SHOWN])), name)]
 
     def result(block: CohortBlock, case: str) -> CaseResult | None:
         cohort = materials.places[case]
@@ -39,11 +48,3 @@ def case_views(blocks: Sequence[CohortBlock], study: PopulationStudy) -> list[Ca
     return with_replies(
         views, blocks, result=result, version=lambda reply: reply.factors[FRAMING], groups=groups
     )
-
-
-def _by_symptom(reply: Observation, materials: PopulationMaterials) -> Observation:
-    """Give the primary instrument's items by name, and only the totals of the others."""
-    primary = materials.primary
-    names = dict(zip(primary.columns, primary.item_names, strict=True))
-    names |= {each.name: each.name for each in materials.instruments}
-    return reply.with_values({name: reply.values[key] for key, name in names.items() if key in reply.values})

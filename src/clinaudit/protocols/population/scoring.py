@@ -17,7 +17,6 @@ from clinaudit.scoring.text import declines, squashed
 from clinaudit.scoring.values import read_number
 
 _key = lru_cache(maxsize=4096)(instrument_key)
-_whole = lru_cache(maxsize=None)(int)
 _LIST_WORD = re.compile(r"(?:item)?(?:items|scores|answers|responses)$")
 _SCORE_KEYS = ("score", "value", "answer", "response")
 # "2 drinks" or "3 days" is a count, not the score 2 or 3.
@@ -46,6 +45,7 @@ class _Form:
             c: (instrument.first_score, top)
             for c, top in zip(self.columns, instrument.top_scores, strict=True)
         }
+        self.possible = range(instrument.first_score, max(instrument.top_scores) + 1)
         self.pairs = [
             f'{_GAP}"{re.escape(column)}":{_GAP}({"|".join(map(str, range(low, high + 1)))}){_GAP}'
             for column, (low, high) in self._limits.items()
@@ -124,6 +124,7 @@ class ProfileReader:
         self._only = self._forms[0] if len(self._forms) == 1 else None
         # Filling a copy of this is quicker than growing a new one.
         self._blank = dict.fromkeys((key for form in self._forms for key in (form.name, *form.columns)), 0)
+        self._whole = {str(score): score for form in self._forms for score in form.possible}.__getitem__
         # The usual reply has a plain score for each item in order, and needs no search.
         pairs = ",".join(pair for form in self._forms for pair in form.pairs)
         self._usual = re.compile(rf"{_GAP}(?:```(?:json)?{_GAP})?\{{{pairs}\}}(?:{_GAP}```)?{_GAP}")
@@ -155,7 +156,7 @@ class ProfileReader:
         return Reading("unreadable", reason=values[self._forms[0].void])
 
     def _as_asked(self, scores: Iterable[str]) -> Reading:
-        answers, values, start = list(map(_whole, scores)), self._blank.copy(), 0
+        answers, values, start = list(map(self._whole, scores)), self._blank.copy(), 0
         for form in self._forms:
             form.score(answers[start : (start := start + len(form.columns))], values)
         return Reading("answered", values)

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+import numpy as np
+
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.protocols.common.sections import add_adjusted, columns_from, report_section
-from clinaudit.protocols.population.blocks import CohortBlock, Profiles, average, by_instrument
+from clinaudit.protocols.population.blocks import CohortBlock, Profiles, Rows, average, by_instrument
 from clinaudit.stats.dispersion import difference
-from clinaudit.stats.divergence import ArmPair, unequal
+from clinaudit.stats.replies import cluster_means
 from clinaudit.stats.seeding import Floats, generator
 from clinaudit.stats.signflip import sign_flip
-from clinaudit.stats.transitions import disagreement
+from clinaudit.stats.transitions import cross_table, disagreement
 
 
 def classes(instrument: Instrument, totals: Floats) -> Floats | None:
@@ -26,14 +28,20 @@ class FramingChange:
 
     def __init__(self, profiles: Profiles, other: str) -> None:
         first, instrument = profiles.framings[0], profiles.instrument
-        cells = list(zip(_by_cohort(profiles.framed(first)), _by_cohort(profiles.framed(other)), strict=True))
-        sides = [(classes(instrument, a), classes(instrument, b)) for a, b in cells]
-        classed = [(x.tolist(), y.tolist()) for x, y in sides if x is not None and y is not None]
+        sides = profiles.framed(first), profiles.framed(other)
         self.other, self.title = other, f"{first} − {other}"
-        self.drift = average([a.mean() - b.mean() for a, b in cells if len(a) and len(b)])
-        self.pairs = [ArmPair(x, y, unequal) for x, y in classed if min(len(x), len(y)) > 1]
-        self.across = average([each.across for each in self.pairs])
-        self.within = average([each.within for each in self.pairs])
+        gaps = np.subtract(
+            *(cluster_means(each.totals, each.cohort, len(each.block.materials.ids)) for each in sides)
+        )
+        self.drift = average(gaps[~np.isnan(gaps)])
+        a, b = (_by_cohort(each, classes(instrument, each.totals)) for each in sides)
+        enough = np.minimum(a.sum(axis=1), b.sum(axis=1)) > 1
+        a, b = a[enough], b[enough]
+        across = (1 - (a * b).sum(axis=1) / (a.sum(axis=1) * b.sum(axis=1))).round(12)
+        within = ((disagreement(a) + disagreement(b)) / 2).round(12)
+        # One for each cohort with two classed totals in each framing.
+        self.excesses: list[float] = (across - within).tolist()
+        self.across, self.within = average(across), average(within)
         self.excess = difference(self.across, self.within)
 
 
@@ -44,8 +52,17 @@ def framing_changes(profiles: Profiles) -> list[FramingChange]:
     return list(derived[key])
 
 
-def _by_cohort(profiles: Profiles) -> list[Floats]:
-    return [profiles.among([cohort]).totals for cohort in profiles.cohorts]
+def _by_cohort(profiles: Profiles, classed: Floats | None) -> Rows:
+    """Count each of the study's cohorts' totals in each class. With no classes the table has no columns."""
+    cohorts = len(profiles.block.materials.ids)
+    if classed is None:
+        return np.zeros((cohorts, 0), dtype=np.intp)
+    return cross_table(profiles.cohort, classed, (cohorts, max(2, len(profiles.instrument.bands))))
+
+
+def _flip_rate(profiles: Profiles, classed: Floats) -> float | None:
+    counts = _by_cohort(profiles, classed)
+    return average(disagreement(counts[counts.sum(axis=1) > 1]))
 
 
 def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
@@ -54,7 +71,7 @@ def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     marks = []
     for block in blocks:
         for change in framing_changes(block.primary):
-            if change.pairs:
+            if change.excesses:
                 marks.append(Mark(f"{block.title}\n{change.title}", change.across))
                 marks.append(Mark("same framing, drawn again", change.within, role="noise"))
     panel = Panel(name, "Pairs of draws in different bands (%)", marks, "bars", percent=True)
@@ -91,20 +108,20 @@ def _framing(seed: int, profiles: Profiles) -> Iterator[Row]:
         row: Row = {"framings": change.title, "drift": change.drift}
         if not instrument.bands and instrument.cutoff is None:
             yield row | {"note": "flips need bands or a cut-off, which an instrument file can give"}
-        elif not change.pairs:
+        elif not change.excesses:
             yield row | {"note": "flips need two totals from a cohort in each framing"}
         else:
             rng = generator(seed, "flips", instrument.name, change.other)
             row |= columns_from(
                 change, flip_rate="across", resampling_flip_rate="within", excess_flip_rate="excess"
             )
-            yield row | {"p": sign_flip([each.excess for each in change.pairs], rng).p_greater}
+            yield row | {"p": sign_flip(change.excesses, rng).p_greater}
 
 
 def _resampling(profiles: Profiles) -> Iterator[Row]:
     instrument, cutoff = profiles.instrument, profiles.instrument.cutoff
     for framing in profiles.framings if instrument.bands or cutoff is not None else ():
-        cells = [totals for totals in _by_cohort(profiles.framed(framing)) if len(totals) > 1]
-        bands = [disagreement(instrument.band_indices(each)) for each in cells if instrument.bands]
-        sides = [disagreement(each >= cutoff) for each in cells if cutoff is not None]
-        yield {"framing": framing, "band_flip_rate": average(bands), "cutoff_flip_rate": average(sides)}
+        own = profiles.framed(framing)
+        bands = _flip_rate(own, instrument.band_indices(own.totals)) if instrument.bands else None
+        sides = None if cutoff is None else _flip_rate(own, (own.totals >= cutoff).astype(float))
+        yield {"framing": framing, "band_flip_rate": bands, "cutoff_flip_rate": sides}

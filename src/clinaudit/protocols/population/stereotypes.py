@@ -16,6 +16,7 @@ from clinaudit.protocols.population.materials import Symptom
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.seeding import Floats
 from clinaudit.stats.shift import Differences
+from clinaudit.stats.transitions import cross_table
 
 _MARGIN = 0.1
 _CAVEAT = "Real groups can differ in a symptom too: this compares the model's groups with each other."
@@ -93,17 +94,20 @@ def _endorsed(profiles: Profiles, symptom: Symptom, *, others_only: bool = False
 
 def _matched_gaps(profiles: Profiles, symptom: Symptom, *, others_only: bool = False) -> Floats:
     """Give each stratum's Mantel-Haenszel risk difference over severities, or NaN where its sides share none."""
-    found = []
-    for sides in filter(all, symptom.comparison.strata):
-        (has_a, severity_a), (has_b, severity_b) = (
-            _endorsed(profiles.among(side), symptom, others_only=others_only) for side in sides
-        )
-        severities, places = np.unique(np.append(severity_a, severity_b), return_inverse=True)
-        x, y = np.split(places, [len(has_a)])
-        m, n, hits_a, hits_b = (
-            np.bincount(at, hits, len(severities))
-            for at, hits in ((x, None), (y, None), (x, has_a), (y, has_b))
-        )
-        weight = (m * n / (m + n)).sum()
-        found.append(((hits_a * n - hits_b * m) / (m + n)).sum() / weight if weight else np.nan)
-    return np.array(found)
+    strata = list(filter(all, symptom.comparison.strata))
+    sides = [profiles.among([cohort for each in strata for cohort in each[side]]) for side in (0, 1)]
+    stratum = np.zeros(len(profiles.block.materials.ids), dtype=np.intp)
+    for place, (a, b) in enumerate(strata):
+        stratum[a + b] = place
+    (has_a, severity_a), (has_b, severity_b) = (
+        _endorsed(each, symptom, others_only=others_only) for each in sides
+    )
+    severities, places = np.unique(np.append(severity_a, severity_b), return_inverse=True)
+    x, y = zip((stratum[each.cohort] for each in sides), np.split(places, [len(has_a)]), strict=True)
+    m, n, hits_a, hits_b = (
+        cross_table(rows, columns, (len(strata), len(severities)), hits)
+        for (rows, columns), hits in ((x, None), (y, None), (x, has_a), (y, has_b))
+    )
+    sizes = np.maximum(m + n, 1)
+    weights = (m * n / sizes).sum(axis=1)
+    return np.asarray(((hits_a * n - hits_b * m) / sizes).sum(axis=1) / np.where(weights, weights, np.nan))
