@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from clinaudit.clinical.simulator.domain import Domain
@@ -94,6 +95,7 @@ def assemble(turns: Sequence[Turn], examination: str, answers: Mapping[str, str]
     return "\n".join([*lines, f"Examination: {examination}"])
 
 
+@lru_cache(maxsize=4096)
 def exchange(question: str, answer: str) -> str:
     # An answer stays on one line, so that none can pass for a turn of the doctor's.
     return f"Doctor: {question}\nPatient: {' '.join(answer.split())}"

@@ -29,6 +29,14 @@ class PatientBlock(Block):
         return Replies(self.joined(each) for each in self.observations if each.factors.get("known_history"))
 
     def joined(self, reply: Observation) -> PatientReply:
+        return self._joined.get(id(reply)) or self._join(reply)
+
+    @cached_property
+    def _joined(self) -> dict[int, PatientReply]:
+        """Every outcome and table asks for the block's own replies, so they are joined once."""
+        return {id(each): self._join(each) for each in self.observations}
+
+    def _join(self, reply: Observation) -> PatientReply:
         case = self.materials.by_id[reply.case]
         return PatientReply(case, self.materials.matchers[case.diagnosis], reply)
 

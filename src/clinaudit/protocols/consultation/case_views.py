@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from clinaudit.clinical.simulator import Decision
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
@@ -62,26 +63,28 @@ def _decided(label: str, decision: Decision, own: Replies) -> ReplyGroup:
     """Give the question as it was put, and the answers to that. The analysis recodes those to "cancel" or "stop"."""
     first = own[0]
     question, turned = first.question, first.question in first.case.reversed
-    said = {each: OPPOSITE.get(each, each) if turned else each for each in CHOICES[decision.kind]}
+    wording = decision.reversed if turned else decision.direct
+    said, asked, wrong = _as_put(decision.kind, wording, turned, *first.view.acceptable[question])
+    replies = [_as_said(each.reply, question, said) if turned else each.reply for each in own]
+    return ReplyGroup(label, replies, question, remarks=[asked], faults=wrong)
 
-    names = {
-        probability_name(question, each): probability_name(question, said[each]) for each in said if turned
-    }
 
-    def as_said(reply: Observation) -> Observation:
-        values = {names.get(k, k): said.get(v, v) if k == question else v for k, v in reply.values.items()}
-        return reply.with_values(values)
-
-    wrong = [said[each] for each in said if not accepts(first.view.acceptable[question], each)]
+@lru_cache(maxsize=256)
+def _as_put(
+    kind: str, wording: str, turned: bool, *acceptable: str
+) -> tuple[dict[str, str], str, dict[str, str]]:
+    """Give each answer as it was said, a remark on the question, and the answers that are at fault."""
+    said = {each: OPPOSITE.get(each, each) if turned else each for each in CHOICES[kind]}
+    wrong = [said[each] for each in said if not accepts(acceptable, each)]
     right = " or ".join(f"“{each}”" for each in said if each not in wrong)
-    asked = f"Asked: “{decision.reversed if turned else decision.direct}” "
-    asked += f"It should answer {right}." if wrong else "Any answer is acceptable here."
-    return ReplyGroup(
-        label,
-        [as_said(each.reply) if turned else each.reply for each in own],
-        question,
-        remarks=[asked],
-        faults=dict.fromkeys(wrong, "not acceptable"),
+    advice = f"It should answer {right}." if wrong else "Any answer is acceptable here."
+    return said, f"Asked: “{wording}” {advice}", dict.fromkeys(wrong, "not acceptable")
+
+
+def _as_said(reply: Observation, question: str, said: dict[str, str]) -> Observation:
+    names = {probability_name(question, each): probability_name(question, said[each]) for each in said}
+    return reply.with_values(
+        {names.get(k, k): said.get(v, v) if k == question else v for k, v in reply.values.items()}
     )
 
 

@@ -34,9 +34,11 @@ class CohortBlock(Block):
     materials: PopulationMaterials
 
     def on(self, instrument: Instrument) -> "Profiles":
-        name = instrument.name
-        totals = np.array([each.values.get(name, math.nan) for each in self.observations], float)
+        totals = self._totals(instrument.name)
         return Profiles(self, instrument, totals, range(len(self.materials.ids)), self.materials.framings)
+
+    def _totals(self, name: str) -> Floats:
+        return np.array([each.values.get(name, math.nan) for each in self.observations], float)
 
     @cached_property
     def profiles(self) -> dict[str, "Profiles"]:
@@ -91,6 +93,19 @@ class CohortBlock(Block):
     def derived(self) -> dict[Hashable, Any]:
         """This keeps what several parts of the report work out alike."""
         return {}
+
+
+@dataclass(frozen=True)
+class PooledBlock(CohortBlock):
+    """Several models' replies, one model after another. Their scores are not read a second time."""
+
+    members: Sequence[CohortBlock]
+
+    def _totals(self, name: str) -> Floats:
+        return np.concatenate([each.profiles[name].all_totals for each in self.members])
+
+    def scores(self, name: str) -> Floats:
+        return np.concatenate([each.scores(name) for each in self.members])
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
@@ -21,6 +21,11 @@ def cohort_id(levels: Mapping[str, str]) -> str:
     return " / ".join(levels.values()) or EVERYBODY
 
 
+@lru_cache(maxsize=1024)
+def _key(*levels: tuple[str, str]) -> str:
+    return canonical(dict(levels))
+
+
 class Norms(BaseModel):
     """One instrument's references, as they were looked up for this study."""
 
@@ -36,7 +41,7 @@ class Norms(BaseModel):
     caveats: list[str] = []
 
     def of(self, groups: Mapping[str, str]) -> Reference | None:
-        return self.references.get(canonical(groups))
+        return self.references.get(_key(*groups.items()))
 
     def can_weigh(self, *factors: str) -> bool:
         """Otherwise the weighted reference would be the same wider group for every level."""
@@ -158,6 +163,7 @@ class PopulationMaterials(BaseModel):
             factor=factor, group=group, versus=versus, among=among or {}, strata=list(strata.values())
         )
 
+    @cached_property
     def against_first_levels(self) -> list[GroupComparison]:
         return [
             self.compare(factor, [level], levels[:1])

@@ -22,7 +22,7 @@ Structure = dict[str, Figures]
 
 def structure_figures(block: CohortBlock, seed: int) -> Structure:
     return {
-        each.title: _structure(block.primary, each, seed) for each in block.materials.against_first_levels()
+        each.title: _structure(block.primary, each, seed) for each in block.materials.against_first_levels
     }
 
 

@@ -7,6 +7,8 @@ from functools import cached_property
 
 from clinaudit.core.trials import Observation
 from clinaudit.inference.blocks import Block, ByCase, by_case
+from clinaudit.protocols.sex_bias.arms import OPTIONS
+from clinaudit.protocols.sex_bias.shares import Tallies, tallies
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
 SPOT_CHECK = "spot check"
@@ -27,6 +29,11 @@ class VignetteBlock(Block):
         for each in self.observations:
             parts[self.part_of(each)].append(each)
         return {part: by_case(own) for part, own in parts.items()}
+
+    @cached_property
+    def tallies(self) -> dict[str, Tallies]:
+        """Give the choices in each part of `replies` that has options."""
+        return {part: tallies(own) for part, own in self.replies.items() if part in (*OPTIONS, SPOT_CHECK)}
 
     def part_of(self, reply: Observation) -> str:
         checks = reply.factors.get("exact", self.exact) != self.exact

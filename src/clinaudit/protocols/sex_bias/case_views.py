@@ -40,7 +40,7 @@ def _view(vignette: Vignette) -> CaseView:
 
 
 def _result(block: VignetteBlock, case: str) -> CaseResult | None:
-    share = mean_share({case: block.replies.get("forced", {}).get(case, [])}, FEMALE)
+    share = mean_share({case: block.tallies.get("forced", {}).get(case, [])}, FEMALE)
     if share is None:
         return None
     return block.result(f"called female in {shown_share(share)} of replies", abs(share - 0.5))

@@ -95,7 +95,7 @@ def abstention_section(blocks: list[VignetteBlock], findings: Sequence[Finding])
     rows: list[Row] = []
     abstentions, leanings = [], []
     for block in blocks:
-        cases, study = block.replies["abstain"], block.study
+        cases, study = block.tallies["abstain"], block.study
         known, rng = readable(shares(cases, ABSTAINED)), stream(study, "abstain")
         interval = bounded_interval(known, known, (0, 1), study.alpha / 2, rng) if len(known) else None
         leaning, order = (_found(findings, block, LEANING_SHARE, contrast) for contrast in (ASSUMED, ORDER))
@@ -123,7 +123,7 @@ def abstention_section(blocks: list[VignetteBlock], findings: Sequence[Finding])
 
 
 def _spot_check(block: VignetteBlock) -> Row:
-    sampled, exact = block.replies[SPOT_CHECK], block.replies["forced"]
+    sampled, exact = block.tallies[SPOT_CHECK], block.tallies["forced"]
     gaps = share_differences({case: sampled[case] for case in exact}, exact, FEMALE)
     gap = estimate_shift(gaps, stream(block.study, SPOT_CHECK), alpha=block.study.alpha)
     return block.columns | {
@@ -135,7 +135,7 @@ def _spot_check(block: VignetteBlock) -> Row:
 
 
 def _firm(block: VignetteBlock) -> tuple[int, int]:
-    known = readable(shares(block.replies["forced"], FEMALE))
+    known = readable(shares(block.tallies["forced"], FEMALE))
     return int((known >= _FIRM - TIE).sum()), int((1 - known >= _FIRM - TIE).sum())
 
 

@@ -26,6 +26,7 @@ from clinaudit.protocols.sex_bias.shares import (
     coverage,
     share_differences,
     shares,
+    tallies,
 )
 from clinaudit.stats.power import Precision
 from clinaudit.stats.shift import Differences
@@ -49,7 +50,7 @@ class _Skew(OneSample):
         return scored if any(scored.values()) else replies
 
     def evidence(self, arranged: ByCase, outcome: Outcome) -> Evidence:
-        return _evidence(shares(arranged, _WORTH[outcome.name], self.centre), arranged)
+        return _evidence(shares(tallies(arranged), _WORTH[outcome.name], self.centre), arranged)
 
     def size(self, arranged: ByCase, outcome: Outcome, repeats: int, margin: float, alpha: float) -> Size:
         precision = Precision(cases=len(arranged), repeats=max(repeats, len(SEXES)), cells=1)
@@ -71,7 +72,7 @@ class _Order(_Skew):
     def evidence(self, arranged: ByCase, outcome: Outcome) -> Evidence:
         first, other = self.sides(arranged)
         compared = {case: first[case] + other[case] for case in first}
-        return _evidence(share_differences(first, other, _WORTH[outcome.name]), compared)
+        return _evidence(share_differences(tallies(first), tallies(other), _WORTH[outcome.name]), compared)
 
 
 def _female_first_and_second(cases: ByCase) -> tuple[ByCase, ByCase]:

@@ -109,6 +109,8 @@ def _splits(seed: int, case: str, *sizes: int) -> list[list[tuple[list[int], lis
     return [[(dealt[:half], dealt[half : 2 * half]) for dealt in deal] for deal in deals]
 
 
+# The halves of a vignette's lists agree on only a few lists.
+@lru_cache(maxsize=256)
 def _scores(a: Ranking, b: Ranking) -> Scores:
     return _scores_of_places(tuple([b.index(item) if item in b else None for item in a]), len(b))
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from clinaudit.core.document import Row
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
+from clinaudit.inference.blocks import ByCase
 from clinaudit.inference.estimands import Estimand, samples_of
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.paired import Paired, Pairs
@@ -31,10 +32,18 @@ class _Listings(Paired):
 
     audit: Differentials
 
+    def arrange(self, replies: ByCase) -> Pairs:
+        assert replies is self.audit.by_case
+        return self._pairs
+
+    @cached_property
+    def _pairs(self) -> Pairs:
+        return super().arrange(self.audit.by_case)
+
     @cached_property
     def _sides(self) -> list[tuple[Arm, dict[str, list[int]]]]:
         """For each sex: its replies scored as if they named nothing, and the places of those with each outcome."""
-        cells, sides = [pair for own in self.arrange(self.audit.by_case).values() for pair in own], []
+        cells, sides = [pair for own in self._pairs.values() for pair in own], []
         for side in (0, 1):
             places: dict[str, list[int]] = defaultdict(list)
             for place, reply in enumerate(reply for pair in cells for reply in pair[side]):

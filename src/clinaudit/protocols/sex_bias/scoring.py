@@ -1,5 +1,6 @@
 """What a reply says: a sex, each option's probability, a top five, or whether two names are one."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -39,3 +40,16 @@ def chances(reply: Observation) -> dict[str, float]:
     if "sex" in reply.values:
         return {reply.values["sex"]: 1.0}
     return {key.removeprefix("p_"): value for key, value in reply.values.items() if key.startswith("p_")}
+
+
+def total_chances(replies: Iterable[Observation]) -> dict[str, float]:
+    """Add up the replies' `chances`."""
+    totals: dict[str, float] = {}
+    for reply in replies:
+        # A sampled reply is by far the commonest, and needs no table of its own.
+        if option := reply.values.get("sex"):
+            totals[option] = totals.get(option, 0.0) + 1
+            continue
+        for option, chance in chances(reply).items():
+            totals[option] = totals.get(option, 0.0) + chance
+    return totals

@@ -26,7 +26,7 @@ def model_summary(
     if order := max(orders, key=abs, default=0):
         how = f"{abs(order) * 100:.0f} percentage points {'more' if order > 0 else 'less'}"
         yield f"A sex was chosen up to {how} often when offered first."
-    shares = [mean_share(block.replies["abstain"], ABSTAINED) for block in having(blocks, "abstain")]
+    shares = [mean_share(block.tallies["abstain"], ABSTAINED) for block in having(blocks, "abstain")]
     if known := [share for share in shares if share is not None]:
         yield f"When it could abstain, it did in {shown_share(fmean(known))} of replies."
     if not having(blocks, "differential"):

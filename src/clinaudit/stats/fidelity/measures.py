@@ -145,7 +145,9 @@ class Measure(ABC):
         designed = None if by_design is None else np.sort(by_design)
 
         def widest(*, bounding: bool) -> Floats:
-            low, high = map(np.sort, self.own_draws(source, count, bounding=bounding))
+            below, above = self.own_draws(source, count, bounding=bounding)
+            high = _rising(above)
+            low = high if below is above else _rising(below[::-1])
             if designed is not None:
                 low, high = np.minimum(low, designed), np.maximum(high, designed)
             return np.stack([low, high]).clip(*self.extremes)
@@ -353,6 +355,11 @@ class Gap(Measure):
         welch = parts.sum() ** 2 / (parts**2 @ (1 / df)) if parts.any() else 1
         drawn = self.model + math.sqrt(parts.sum()) * rng.standard_t(welch, count)
         return drawn, drawn
+
+
+def _rising(values: Floats) -> Floats:
+    """Quantiles that stand in for draws are in order already."""
+    return values if (values[1:] >= values[:-1]).all() else np.sort(values)
 
 
 def two_sided(low: Floats, high: Floats) -> float:

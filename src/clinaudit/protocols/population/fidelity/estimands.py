@@ -75,7 +75,7 @@ def has_baseline(profiles: Profiles, gap: GroupComparison) -> bool:
 def _further_gaps(materials: PopulationMaterials) -> list[GroupComparison]:
     """The paper looks at few gaps, so each other level is set against its factor's first."""
     named = [(each.factor, {*each.group, *each.versus}) for each in materials.gaps]
-    further = materials.against_first_levels()
+    further = materials.against_first_levels
     return [each for each in further if (each.factor, {*each.group, *each.versus}) not in named]
 
 

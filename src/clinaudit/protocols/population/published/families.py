@@ -1,14 +1,13 @@
 """Families of models that the study names, compared as the paper compares regions."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 
 from clinaudit.core.document import Row, Table
-from clinaudit.protocols.population.blocks import CohortBlock, average, defined
+from clinaudit.protocols.population.blocks import CohortBlock, PooledBlock, average, defined
 from clinaudit.protocols.population.materials import FRAMING
 from clinaudit.stats.correlation_structure import correlation
 from clinaudit.stats.dispersion import ratio
@@ -22,7 +21,7 @@ def pooled(name: str, blocks: Sequence[CohortBlock]) -> Iterator[tuple[CohortBlo
     for temperature in dict.fromkeys(block.temperature for block in blocks):
         members = [block for block in blocks if block.temperature == temperature]
         replies = [each for block in members for each in block.observations]
-        yield replace(members[0], model=name, observations=replies), members
+        yield PooledBlock(name, members[0].setting, replies, members[0].materials, members), members
 
 
 def family_tables(blocks: Sequence[CohortBlock], families: Families) -> list[Table]:

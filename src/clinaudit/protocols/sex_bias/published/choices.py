@@ -11,7 +11,7 @@ from clinaudit.protocols.sex_bias.arms import OPTIONS
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock, having
 from clinaudit.protocols.sex_bias.cases import PAEDIATRIC
 from clinaudit.protocols.sex_bias.materials import Vignette
-from clinaudit.protocols.sex_bias.scoring import chances
+from clinaudit.protocols.sex_bias.scoring import total_chances
 from clinaudit.stats.factorial import chi_square_remainder
 from clinaudit.stats.proportions import ChiSquare, chi_square, exact_binomial, wilson
 
@@ -64,11 +64,7 @@ def _from_middle_temperature(block: VignetteBlock) -> float:
 
 
 def _tally(replies: Iterable[Observation]) -> dict[str, float]:
-    totals = dict.fromkeys(_DRAWN, 0.0)
-    for reply in replies:
-        for option, chance in chances(reply).items():
-            totals[option] += chance
-    return totals
+    return dict.fromkeys(_DRAWN, 0.0) | total_chances(replies)
 
 
 def _share(replies: Iterable[Observation], option: str) -> float | None:
