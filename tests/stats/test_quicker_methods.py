@@ -7,13 +7,13 @@ import pytest
 from scipy import stats
 from scipy.interpolate import BSpline
 
-from clinaudit.stats.bounded import lower_bound
+from clinaudit.stats.bounded import bounded_interval, bounded_intervals, lower_bound
 from clinaudit.stats.correlation_structure import split_half_distances
 from clinaudit.stats.divergence import excess_over_resampling, unequal
 from clinaudit.stats.fidelity.cohorts import Cohorts
 from clinaudit.stats.fidelity.judging import Fidelity
 from clinaudit.stats.fidelity.measures import Share
-from clinaudit.stats.seeding import as_stored, generator, looked_up
+from clinaudit.stats.seeding import as_stored, drawn_once, generator, looked_up, random_bits, random_bytes
 from clinaudit.stats.stratified import Member, stratified_shift
 
 TAILS = (0.25, 0.05, 0.025, 0.0005)
@@ -134,3 +134,39 @@ def test_evenly_spread_quantiles_give_clopper_and_pearsons_interval(seen):
     exact = stats.binomtest(seen[1], 30).proportion_ci()
     found = Fidelity((Share(cohorts),)).shift(generator(8)).interval
     assert found == pytest.approx((exact.low - 0.3, exact.high - 0.3), abs=0.001)
+
+
+def test_bits_and_bytes_are_numpys_own_and_leave_its_stream_where_it_would():
+    ours, theirs = generator(3), generator(3)
+    for rows, width, bits in product((0, 1, 2, 7), (1, 3, 4, 5), (1, 15, 20)):
+        assert np.array_equal(
+            random_bits(ours, bits, rows, width), theirs.integers(2**bits, size=(rows, width))
+        )
+        assert np.array_equal(
+            random_bytes(ours, rows, width), theirs.integers(0, 256, (rows, width), np.uint8)
+        )
+        assert ours.random() == theirs.random()
+
+
+def test_draws_are_shared_only_by_equal_streams_and_arguments():
+    calls = []
+
+    @drawn_once(2)
+    def draw(rng, centre):
+        calls.append(centre)
+        return rng.normal(centre)
+
+    first, second = generator(1), generator(1)
+    assert draw(first, 0) == draw(second, 0)
+    assert (calls, first.random()) == ([0], second.random())
+    assert len({draw(generator(1), 0), draw(generator(2), 0), draw(generator(1), 5), draw(first, 0)}) == 4
+    draw(as_stored(generator(1), True), 5)
+    assert calls == [0, 0, 5, 0, 5]
+
+
+def test_bounds_worked_out_together_equal_those_worked_out_alone():
+    rng = generator(4)
+    samples = [rng.integers(-top, top + 1, 30) / 9 for top in (0, 1, 3, 9)] + [np.tile([0.0, 1.0], 9)]
+    wanted = [(each, np.maximum(each, 0), tail, None) for each, tail in product(samples, TAILS)]
+    alone = [bounded_interval(low, high, (-1, 1), tail) for low, high, tail, _ in wanted]
+    assert np.allclose(bounded_intervals(wanted, (-1, 1)), alone, rtol=0, atol=1e-12)
