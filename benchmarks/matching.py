@@ -6,7 +6,7 @@ python benchmarks/matching.py wordings            # the model-written plain, lay
 
 TURNS has a history on each line, as ../shared/data/interview/doctor_turns.jsonl.gz does. That file has been tuned on.
 Its even and odd rows are labelled in matching_labels/development.txt and held-out.txt, for `--half`. The published
-figures are of the histories that matching_labels/new-cases.txt names and labels, and of wordings.txt.
+figures are of the histories that matching_labels/turns.txt names and labels, and of wordings.txt.
 
 A turn is covered if its label has a fact. It is right if every fact and member in its label is matched, and wrong if
 any is matched that is not in its label, so it can be both. A fact that only details another, such as the width of

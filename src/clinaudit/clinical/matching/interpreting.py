@@ -111,7 +111,10 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
             after[0].name == "similar" and (item[-1].kind == UNKNOWN or item[-1].name == "other_disease")
             for item, after in pairwise(clause.items)
         )
-        if clause.has("similar") and not unlike and not clause.is_like_another:
+        if clause.has("similar") and clause.has("recent", "now") and not clause.has("self"):
+            # A relative with the same trouble just now is a contact, and not a family history.
+            yield Ask("contact", ANYTHING)
+        elif clause.has("similar") and not unlike and not clause.is_like_another:
             yield Ask(people, COMPLAINT)
             yield from [Ask("past", COMPLAINT)] * clause.has("self")
         elif clause.has("it", "that") and not theirs:

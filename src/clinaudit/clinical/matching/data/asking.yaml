@@ -553,6 +553,7 @@ ambiguous:
   focus: focus
   procedure: procedure
   any_spots: any spots
+  blind_spot: blind spot
   the_same: (about|much) same
   stays_steady: remain (constant|steady)
   same_time: same time
@@ -633,6 +634,7 @@ senses:
   procedure: tests|esophagus|abdomen|digestive > other_sense, surgery
   any_spots: vision|zigzags|eye > zigzags, rash
   exertion: it|that|pain|pain head|pain chest|cause|worse|link|changed|diet > exertion, recent > lifting, exertion
+  blind_spot: aura|zigzags|before|beforehand > zigzags, loss vision
   the_same: side > filler, course
   stays_steady: worse|better|course|changed > course, pattern
   same_time: and|or|link|at_place > filler, timing
