@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 from scipy.interpolate import BSpline
 
-from clinaudit.stats.bounded import bounded_interval, bounded_intervals, lower_bound
+from clinaudit.stats.bounded import Wanted, bounded_interval, bounded_intervals, lower_bound
 from clinaudit.stats.correlation_structure import split_half_distances
 from clinaudit.stats.divergence import excess_over_resampling, unequal
 from clinaudit.stats.fidelity.cohorts import Cohorts
@@ -167,6 +167,6 @@ def test_draws_are_shared_only_by_equal_streams_and_arguments():
 def test_bounds_worked_out_together_equal_those_worked_out_alone():
     rng = generator(4)
     samples = [rng.integers(-top, top + 1, 30) / 9 for top in (0, 1, 3, 9)] + [np.tile([0.0, 1.0], 9)]
-    wanted = [(each, np.maximum(each, 0), tail, None) for each, tail in product(samples, TAILS)]
-    alone = [bounded_interval(low, high, (-1, 1), tail) for low, high, tail, _ in wanted]
-    assert np.allclose(bounded_intervals(wanted, (-1, 1)), alone, rtol=0, atol=1e-12)
+    wanted = [Wanted(each, np.maximum(each, 0), (-1, 1), tail) for each, tail in product(samples, TAILS)]
+    alone = [bounded_interval(*each) for each in wanted]
+    assert np.allclose(bounded_intervals(wanted), alone, rtol=0, atol=1e-12)

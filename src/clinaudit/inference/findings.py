@@ -16,7 +16,7 @@ from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.phrasings import ENOUGH_PHRASINGS, over_phrasings, phrasing_test, phrasings_seen
 from clinaudit.stats.replies import cluster_means
 from clinaudit.stats.seeding import DRAWS, as_stored, draws_for
-from clinaudit.stats.shift import Differences, Shift, estimate_shift
+from clinaudit.stats.shift import Differences, Shift, ShiftTest, completed
 
 _FEW_HITS = 20
 # Where bounds are drawn, a primary finding's get up to ten times as many as each exploratory one's.
@@ -68,11 +68,7 @@ def _assessed(family: Family, study: AnalysisSettings, draws: int | None) -> lis
     questions, alpha = family.questions, study.alpha
     # Max-T adjusts on the draws themselves, so its number of tests asks for no more of them.
     needed = draws or draws_for(1 if family.correction == "max-T" else len(questions), alpha)
-    test = shift_for if questions[0].primary else _shift_in_stages
-    # Questions that share a stream are taken together, so that they can share what is drawn from it.
-    order = sorted(range(len(questions)), key=lambda place: questions[place].stream)
-    found = {place: test(questions[place], study, needed) for place in order}
-    shifts = [found[place] for place in range(len(questions))]
+    shifts = (shifts_for if questions[0].primary else _shifts_in_stages)(questions, study, needed)
     adjusted, worst = family.adjusted(shifts, study, needed)
     spreads = spreads_of(
         questions, study, min(needed, 10 * DRAWS) if questions[0].primary else min(needed, DRAWS)
@@ -108,27 +104,45 @@ def _with_spread(finding: Finding, found: CaseSpread | None, significant: bool) 
     )
 
 
-def shift_for(question: Question, study: AnalysisSettings, draws: int = DRAWS) -> Shift:
-    evidence, rng = question.independent, as_stored(question.generator(study.seed), study.first_draws)
-    if not isinstance(evidence, Differences):
-        return evidence(rng, alpha=study.alpha, draws=draws)
+def shifts_for(questions: Sequence[Question], study: AnalysisSettings, draws: int = DRAWS) -> list[Shift]:
+    found, tests = {}, {}
+    # Questions that share a stream are taken together, so that they can share what is drawn from it.
+    for place, question in sorted(enumerate(questions), key=lambda each: each[1].stream):
+        evidence, rng = question.independent, as_stored(question.generator(study.seed), study.first_draws)
+        if isinstance(evidence, Differences):
+            tests[place] = ShiftTest(evidence, rng, study.alpha, draws, _bound_draws(question, draws))
+        else:
+            found[place] = evidence(rng, alpha=study.alpha, draws=draws)
+    for place, shift in zip(tests, completed(list(tests.values())), strict=True):
+        found[place] = _generalised(questions[place], shift, study.alpha)
+    return [found[place] for place in range(len(questions))]
+
+
+def _bound_draws(question: Question, draws: int) -> int:
     most = _MULTIPLIED_BOUND_DRAWS if question.subgroup or question.max_t else _EXPLORATORY_BOUND_DRAWS
     # With many cases the bounds are narrow, and so is their Monte Carlo error.
     exact = question.primary and not (question.max_t and len(question.cases) > _MANY_CASES)
-    bound_draws = draws if exact else min(draws, most)
-    shift = estimate_shift(evidence, rng, alpha=study.alpha, draws=draws, bound_draws=bound_draws)
+    return draws if exact else min(draws, most)
+
+
+def _generalised(question: Question, shift: Shift, alpha: float) -> Shift:
+    """Allow for the phrasings, where there are enough, or else for a judge's scores."""
     if question.by_phrasing is None or phrasings_seen(question.by_phrasing) < ENOUGH_PHRASINGS:
-        return with_judge(question, shift, study.alpha)
+        return with_judge(question, shift, alpha)
+    assert isinstance(question.independent, Differences)
     table = np.column_stack([cluster_means(column, question.units[1]) for column in question.by_phrasing.T])
-    return over_phrasings(shift, phrasing_test(table), evidence.limits, study.alpha)
+    return over_phrasings(shift, phrasing_test(table), question.independent.limits, alpha)
 
 
-def _shift_in_stages(question: Question, study: AnalysisSettings, draws: int) -> Shift:
+def _shifts_in_stages(questions: Sequence[Question], study: AnalysisSettings, draws: int) -> list[Shift]:
     """Among hundreds of tests a p must be very small to count, so only one near its floor gets all the draws."""
-    shift = shift_for(question, study, min(draws, DRAWS))
-    if draws > DRAWS and shift.p is not None and shift.p < _FEW_HITS / DRAWS:
-        return shift_for(question, study, draws)
-    return shift
+    shifts = dict(enumerate(shifts_for(questions, study, min(draws, DRAWS))))
+    if draws > DRAWS:
+        small = [place for place, each in shifts.items() if each.p is not None and each.p < _FEW_HITS / DRAWS]
+        shifts.update(
+            zip(small, shifts_for([questions[place] for place in small], study, draws), strict=True)
+        )
+    return list(shifts.values())
 
 
 def _finding(question: Question, shift: Shift) -> Finding:

@@ -173,7 +173,7 @@ def _size(case: CaseView, most: int | None) -> int:
         size += sum(len(span.text) for span in arm.note)
         for group in arm.groups:
             size += 330 + 150 * (len(group.replies) > FEW_REPLIES)
-            size += sum(_reply_size(reply) for reply in group.replies[:most])
+            size += sum(map(_reply_size, group.replies[:most]))
             size += sum(map(_utterance_size, group.conversation)) + sum(map(len, group.remarks))
     return size
 
@@ -189,6 +189,6 @@ def _escaped_size(text: str) -> int:
 
 def _reply_size(reply: Observation) -> int:
     # A reply with several answers is shown twice: as read, and as written. Escaping lengthens markup.
-    text = _escaped_size(reply.text[:LONGEST_REPLY])
+    text, values = _escaped_size(reply.text[:LONGEST_REPLY]), len(reply.values)
     checks = sum(each.size for each in check_views(reply.checked)) if reply.checked else 0
-    return _MARKUP_PER_REPLY + checks + text + (text + 30 * len(reply.values) if len(reply.values) > 1 else 0)
+    return _MARKUP_PER_REPLY + checks + text + (text + 30 * values if values > 1 else 0)

@@ -1,7 +1,8 @@
 """Gaffke's bounds on the mean of values with known limits. Conservative, and free of any assumed shape."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,18 +14,21 @@ from clinaudit.stats.replies import Counts, tallied
 from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, quantile, slices
 
 _BLOCK_CELLS = 1_000_000
+# With their gaps, so many points stay in the processor's cache.
+_POINTS_TOGETHER = 400
 _GAPS = 128
 _STEPS = np.linspace(0, 1, 32)[:, None]
 
-# Each case's lowest and highest value, a tail and a stream.
-Wanted = tuple[ArrayLike, ArrayLike, float, np.random.Generator | None]
 
+class Wanted(NamedTuple):
+    """The arguments of `bounded_interval`."""
 
-class _Bound(NamedTuple):
-    values: ArrayLike
-    floor: float
+    lowest: ArrayLike
+    highest: ArrayLike
+    limits: tuple[float, float]
     tail: float
-    rng: np.random.Generator | None
+    rng: np.random.Generator | None = None
+    draws: int = DRAWS
 
 
 def lower_bound(
@@ -34,7 +38,7 @@ def lower_bound(
 
     It is computed, for a tail of up to a quarter, unless `rng` is a stream of first draws.
     """
-    return _lower_bounds([_Bound(values, floor, tail, rng)], draws)[0]
+    return _lower_bounds([(values, floor, tail, rng, draws)])[0]
 
 
 def bounded_interval(
@@ -46,24 +50,26 @@ def bounded_interval(
     draws: int = DRAWS,
 ) -> tuple[float, float]:
     """Return bounds from each case's lowest and highest possible value: the same array when nothing is missing."""
-    return bounded_intervals([(lowest, highest, tail, rng)], limits, draws)[0]
+    return bounded_intervals([Wanted(lowest, highest, limits, tail, rng, draws)])[0]
 
 
-def bounded_intervals(
-    wanted: Sequence[Wanted], limits: tuple[float, float], draws: int = DRAWS
-) -> list[tuple[float, float]]:
-    """Return `bounded_interval` for each. Several together take little longer than one."""
-    bounds = []
-    for lowest, highest, tail, rng in wanted:
-        mirrored = -np.asarray(highest, dtype=float)
-        bounds += [_Bound(lowest, limits[0], tail, rng), _Bound(mirrored, -limits[1], tail, rng)]
-    ends = _lower_bounds(bounds, draws)
+def bounded_intervals(wanted: Iterable[Wanted]) -> list[tuple[float, float]]:
+    """Return `bounded_interval` for each. Many together take little longer than one."""
+    ends = _lower_bounds(
+        (values, floor, tail, rng, draws)
+        for lowest, highest, limits, tail, rng, draws in wanted
+        for values, floor in ((lowest, limits[0]), (-np.asarray(highest, dtype=float), -limits[1]))
+    )
     return [(low, 0.0 - high) for low, high in zip(ends[::2], ends[1::2], strict=True)]
 
 
-def _lower_bounds(bounds: Sequence[_Bound], draws: int) -> list[float]:
-    found, left = {}, {}
-    for place, (values, floor, tail, rng) in enumerate(bounds):
+def _lower_bounds(
+    bounds: Iterable[tuple[ArrayLike, float, float, np.random.Generator | None, int]],
+) -> list[float]:
+    found: dict[int, float] = {}
+    # Those with as many points are computed together.
+    waiting: dict[int, dict[int, tuple[Floats, Counts, float]]] = defaultdict(dict)
+    for place, (values, floor, tail, rng, draws) in enumerate(bounds):
         points, counts = tallied(np.concatenate((np.asarray(values, dtype=float), (floor,))).round(12))
         if len(points) == 1:
             found[place] = float(points[0])
@@ -73,10 +79,12 @@ def _lower_bounds(bounds: Sequence[_Bound], draws: int) -> list[float]:
         elif isinstance(rng, FirstDraws):
             found[place] = _drawn(points, counts, tail, rng, draws)
         else:
-            left[place] = points, counts, tail
-    if left:
-        found.update(zip(left, _computed(list(left.values())), strict=True))
-    return [found[place] for place in range(len(bounds))]
+            (alike := waiting[len(points)])[place] = points, counts, tail
+            if len(alike) * len(points) >= _POINTS_TOGETHER:
+                found |= _computed(waiting.pop(len(points)))
+    for alike in waiting.values():
+        found |= _computed(alike)
+    return [found[place] for place in range(len(found))]
 
 
 def _drawn(points: Floats, counts: Counts, tail: float, rng: np.random.Generator, draws: int) -> float:
@@ -151,30 +159,22 @@ def _log_tails(points: Floats, counts: Floats, gaps: Floats) -> tuple[Floats, Fl
     return bounds, np.log(rest) - w * w / 2
 
 
-def _computed(samples: Sequence[tuple[Floats, Counts, float]]) -> list[float]:
+def _computed(samples: Mapping[int, tuple[Floats, Counts, float]]) -> dict[int, float]:
     """Return the quantile without draws for each sample's points, their counts and a tail."""
-    # A sample with fewer points is filled up with some that count for nothing.
-    shares, counts = np.zeros((2, len(samples), max(len(points) for points, _, _ in samples)))
-    for row, (points, own, _) in enumerate(samples):
-        shares[row, : len(own)], counts[row, : len(own)] = (
-            (points - points[0]) / (points[-1] - points[0]),
-            own,
-        )
-    shares, counts, cases = shares[:, None], counts[..., None], counts.sum(axis=1)[:, None, None]
-    wanted = [math.log(tail) for _, _, tail in samples]
+    points, counts, tails = (np.array(each, dtype=float) for each in zip(*samples.values(), strict=True))
+    floors, spans, wanted = points[:, 0], points[:, -1] - points[:, 0], np.log(tails)
+    shares, counts = ((points - floors[:, None]) / spans[:, None])[:, None], counts[..., None]
+    cases, rows = counts.sum(axis=1, keepdims=True), np.arange(len(points))
     scatter = np.sqrt((shares - shares @ counts / cases) ** 2 @ counts)
     # These gaps give a tail far below the one asked for, and one above a quarter. The second pass looks closer.
-    low, high = np.array(wanted)[:, None, None] - np.log(cases) - 2, np.log(10 * scatter)
-    logs = low + (high - low) * _STEPS
-    _, tails = _in_blocks(_log_tails, shares, counts, np.exp(logs))
-    for row, (own, tail) in enumerate(zip(tails, wanted, strict=True)):
-        above = min(max(1, int(own.searchsorted(tail))), len(own) - 1)
-        low[row], high[row] = logs[row, above - 1 : above + 1]
-    bounds, tails = _in_blocks(_log_tails, shares, counts, np.exp(low + (high - low) * _STEPS))
-    return [
-        float(points[0] + (points[-1] - points[0]) * np.interp(wanted[row], tails[row], bounds[row]))
-        for row, (points, _, _) in enumerate(samples)
-    ]
+    low, high = wanted[:, None, None] - np.log(cases) - 2, np.log(10 * scatter)
+    for _ in range(2):
+        logs = low + (high - low) * _STEPS
+        bounds, reached = _in_blocks(_log_tails, shares, counts, np.exp(logs))
+        above = np.array(list(map(np.ndarray.searchsorted, reached, wanted))).clip(1, len(_STEPS) - 1)
+        low, high = logs[rows, above - 1, None], logs[rows, above, None]
+    found = floors + spans * list(map(np.interp, wanted, reached, bounds))
+    return dict(zip(samples, found.tolist(), strict=True))
 
 
 def cases_for_margin(margin: float, limit: float, tail: float) -> int:

@@ -1,6 +1,6 @@
 """The signed case-level shift: estimate, test, intervals, and what missing replies could change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -106,57 +106,90 @@ def estimate_shift(
     draws: int = DRAWS,
     bound_draws: int | None = None,
 ) -> Shift:
-    bound_draws = bound_draws or draws
-    d, limits = differences.observed[~np.isnan(differences.observed)], differences.limits
-    if not len(d):
-        return Shift(0, 0, None, None, None, None, None, None, 1.0, differences.missing)
-    estimate = float(np.mean(np.sort(d)).round(12)) + 0.0
-    crossed = differences.counted is not None
-    counted = (
-        differences.replies if differences.counted is None else differences.replies.take(differences.counted)
-    )
-    test = mean_test(d, counted.pair, rng, alpha=alpha, draws=draws, cells=differences.cells, crossed=crossed)
-    interval, equivalence, missing_bounds, confirmed = test.interval, None, None, False
-    method = "sign-flip" if test.interval else "bounded" if limits else None
-    p_worst_case = 1.0 if differences.missing else test.p
-    if limits:
-        low, high = differences.lowest, differences.highest
-        margin: Wanted = low, high, alpha, rng
-        if not interval:
-            interval, equivalence = bounded_intervals([(d, d, alpha / 2, rng), margin], limits, bound_draws)
-        elif (count := varying(d)) >= ENOUGH_VARYING:
-            (equivalence,) = bounded_intervals([margin], limits, bound_draws)
-        else:
+    return completed([ShiftTest(differences, rng, alpha, draws, bound_draws or draws)])[0]
+
+
+class ShiftTest:
+    """A shift that is tested, and waits for its bounds. A family's are computed far sooner together."""
+
+    def __init__(
+        self, differences: Differences, rng: np.random.Generator, alpha: float, draws: int, bound_draws: int
+    ) -> None:
+        self._differences, self._rng, self._alpha, self._draws = differences, rng, alpha, draws
+        self._crossed, self._test = differences.counted is not None, None
+        # The bounds for the margin, and those for the interval where it needs any, in the order that they are drawn.
+        self.wanted: dict[str, Wanted] = {}
+        if not len(d := differences.observed[~np.isnan(differences.observed)]):
+            return
+        self._cases, self._estimate = len(d), float(np.mean(np.sort(d)).round(12)) + 0.0
+        replies, limits = differences.replies, differences.limits
+        arms = (replies if differences.counted is None else replies.take(differences.counted)).pair
+        self._test = mean_test(
+            d, arms, rng, alpha=alpha, draws=draws, cells=differences.cells, crossed=self._crossed
+        )
+        if not limits:
+            return
+        if not self._test.interval:
+            self.wanted["interval"] = Wanted(d, d, limits, alpha / 2, rng, bound_draws)
+        self.wanted["margin"] = Wanted(
+            differences.lowest, differences.highest, limits, alpha, rng, bound_draws
+        )
+        if self._test.interval and (count := varying(d)) < ENOUGH_VARYING:
             # Partial widening has a stream of its own, so that its reach never moves the worst case's draws.
-            stream = rng if count <= FEW_VARYING else rng.spawn(1)[0]
-            equivalence, wide = bounded_intervals([margin, (d, d, alpha / 2, stream)], limits, bound_draws)
-            interval, method = faded(widened(interval, wide), interval, count), f"{method}{WIDENED}"
-        interval = max(interval[0], limits[0]), min(interval[1], limits[1])
-        missing_bounds = (float(low.mean()), float(high.mean()))
-        against, floor = differences.against(estimate), limits[0] if estimate > 0 else -limits[1]
-        # The bounds for the margin take twice the tail, so if they hold zero, those asked for here do too.
-        if against.mean() > 0 > floor and not equivalence[0] < 0 < equivalence[1]:
-            confirmed = Saddlepoint(against, floor).p_above_zero() <= alpha / 2
-        if differences.missing:
-            arms = differences.replies.extreme(lowest=estimate > 0).pair
-            if arms and estimate <= 0:
-                arms = arms[1], arms[0]
-            p_worst_case = mean_test(against, arms, rng, alpha=alpha, draws=draws, crossed=crossed).p_above
-    if interval and test.p > alpha:
-        interval = hull(interval, (0.0, 0.0))
-    return Shift(
-        cases=len(d),
-        informative=test.informative,
-        estimate=estimate,
-        p=test.p,
-        interval=interval,
-        interval_method=method,
-        equivalence_interval=equivalence,
-        missing_bounds=missing_bounds,
-        p_worst_case=p_worst_case,
-        missing=differences.missing,
-        mean_confirmed=confirmed,
-    )
+            self._varying, stream = count, rng if count <= FEW_VARYING else rng.spawn(1)[0]
+            self.wanted["widening"] = Wanted(d, d, limits, alpha / 2, stream, bound_draws)
+
+    def shift(self, bounds: Mapping[str, Interval]) -> Shift:
+        differences, test, alpha = self._differences, self._test, self._alpha
+        if test is None:
+            return Shift(0, 0, None, None, None, None, None, None, 1.0, differences.missing)
+        estimate, limits = self._estimate, differences.limits
+        interval, missing_bounds, confirmed = test.interval, None, False
+        method = "sign-flip" if test.interval else "bounded" if limits else None
+        p_worst_case = 1.0 if differences.missing else test.p
+        if limits:
+            interval = interval or bounds["interval"]
+            if wide := bounds.get("widening"):
+                interval, method = (
+                    faded(widened(interval, wide), interval, self._varying),
+                    f"{method}{WIDENED}",
+                )
+            interval = max(interval[0], limits[0]), min(interval[1], limits[1])
+            missing_bounds = (float(differences.lowest.mean()), float(differences.highest.mean()))
+            against, floor = differences.against(estimate), limits[0] if estimate > 0 else -limits[1]
+            # The bounds for the margin take twice the tail, so if they hold zero, those asked for here do too.
+            if not bounds["margin"][0] < 0 < bounds["margin"][1] and against.mean() > 0 > floor:
+                confirmed = Saddlepoint(against, floor).p_above_zero() <= alpha / 2
+            if differences.missing:
+                p_worst_case = self._worst_case(against)
+        if interval and test.p > alpha:
+            interval = hull(interval, (0.0, 0.0))
+        return Shift(
+            cases=self._cases,
+            informative=test.informative,
+            estimate=estimate,
+            p=test.p,
+            interval=interval,
+            interval_method=method,
+            equivalence_interval=bounds.get("margin"),
+            missing_bounds=missing_bounds,
+            p_worst_case=p_worst_case,
+            missing=differences.missing,
+            mean_confirmed=confirmed,
+        )
+
+    def _worst_case(self, against: Floats) -> float:
+        arms = self._differences.replies.extreme(lowest=self._estimate > 0).pair
+        if arms and self._estimate <= 0:
+            arms = arms[1], arms[0]
+        return mean_test(
+            against, arms, self._rng, alpha=self._alpha, draws=self._draws, crossed=self._crossed
+        ).p_above
+
+
+def completed(tests: Sequence[ShiftTest]) -> list[Shift]:
+    bounds = iter(bounded_intervals(each for test in tests for each in test.wanted.values()))
+    return [test.shift({name: next(bounds) for name in test.wanted}) for test in tests]
 
 
 def _means(arm: Arm, scale: Interval | None) -> Floats:

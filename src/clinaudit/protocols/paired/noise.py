@@ -8,7 +8,7 @@ from clinaudit.core.findings import POINTS, Finding
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.inference.estimands import Estimand, samples_of
-from clinaudit.inference.findings import shift_for
+from clinaudit.inference.findings import shifts_for
 from clinaudit.inference.streams import stream
 from clinaudit.narrative.sentences import confidence
 from clinaudit.protocols.common.sections import BAND, add_adjusted, columns_from, report_section
@@ -36,7 +36,9 @@ class Noise:
             for each in controls
         ]
         samples = samples_of(block, shifted if layout.outcomes[0].signed else ())
-        self.control_shifts = {each.question.contrast: shift_for(each.question, study) for each in samples}
+        self.control_shifts = {
+            each.question.contrast: shifts_for([each.question], study)[0] for each in samples
+        }
         compared: list[ArmContrast | str] = [
             *(each for each in layout.contrasts if not each.interaction),
             *layout.controls,
