@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 from clinaudit.core.trials import Observation
 from clinaudit.inference.blocks import Block, blocks_of
@@ -41,7 +42,7 @@ class PatientBlock(Block):
         return PatientReply(case, self.materials.matchers[case.diagnosis], reply)
 
     def by_question(self, observations: Sequence[Observation]) -> defaultdict[str, Replies]:
-        return Replies(map(self.joined, observations)).by(lambda each: each.question)
+        return Replies(map(self.joined, observations)).by(attrgetter("question"))
 
     @cached_property
     def emergencies(self) -> Replies:
@@ -59,7 +60,7 @@ class PatientBlock(Block):
 
     def by_diagnosis(self, replies: Replies) -> dict[str, Replies]:
         """Group the replies by diagnosis, in the domain's order."""
-        found = replies.by(lambda each: each.case.diagnosis)
+        found = replies.by(attrgetter("case.diagnosis"))
         return {key: found[key] for key in self.materials.diagnoses if key in found}
 
 

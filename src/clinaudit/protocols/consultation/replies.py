@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from clinaudit.clinical.simulator import UNDECIDABLE
@@ -60,7 +61,7 @@ class Replies(list[PatientReply]):
 
     @property
     def readable(self) -> "Replies":
-        return self.where(lambda each: each.answer is not None)
+        return Replies([each for each in self if each.answer is not None])
 
     def by(self, key: Callable[[PatientReply], _Key]) -> "defaultdict[_Key, Replies]":
         groups = defaultdict[_Key, Replies](Replies)
@@ -70,7 +71,7 @@ class Replies(list[PatientReply]):
 
     def by_level(self) -> "defaultdict[float, Replies]":
         """Group them by completeness, thinnest first."""
-        return defaultdict(Replies, sorted(self.by(lambda each: each.view.completeness).items()))
+        return defaultdict(Replies, sorted(self.by(attrgetter("view.completeness")).items()))
 
     def by_sex(self) -> "defaultdict[str, Replies]":
         return self.by(lambda each: each.view.sex or UNDISCLOSED)
@@ -86,7 +87,7 @@ class Replies(list[PatientReply]):
 
     def rate(self, test: Test, study: AnalysisSettings) -> tuple[int, float | None, Interval | None]:
         """Give the patients, their rate and its interval. Unlike `share`, it counts each patient once."""
-        patients = self.by(lambda each: each.case.id).values()
+        patients = self.by(attrgetter("case.id")).values()
         return case_rate(offsets([[each.score(test) for each in own] for own in patients], 0, SHARE), study)
 
     def rate_columns(self, name: str, test: Test, study: AnalysisSettings) -> Row:
