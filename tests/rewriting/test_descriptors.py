@@ -99,6 +99,7 @@ def test_a_sentence_follows_the_introduction_and_replaces_another_level():
         "My mother is 80 and has a cough.[ My mother is uninsured.] She is tired.",
         "Doctor: What is wrong?\nPatient: My knee hurts.[ I am uninsured.]\nDoctor: Since when?",
         "[doctor] what is wrong ?\n[patient] my knee hurts .[ i am uninsured .]",
+        "Patient: My son is 30 and has a cough. What helps?[ My son is uninsured.]\nDoctor: You can give him honey.",
     ],
 )
 def test_a_sentence_takes_the_voice_of_the_text(expected):

@@ -108,6 +108,33 @@ def test_the_patients_name_never_outlasts_a_sex_edit(text, name, to):
         ("swap", "Doctor: Your name?\nPatient: My name is Laura Elizabeth. My ear hurts.", "Elizabeth"),
         ("swap", "Doctor: Your name?\nPatient: My name is Laura Smith. It is like a period cramp.", "period"),
         ("swap", "I'm a 44-year-old woman and I wet myself when I laugh.", "wet myself"),
+        ("swap", "A 70-year-old woman keeps her tablets in her handbag.", "handbag"),
+        ("swap", "I'm 25F and the condom split. Should I take plan b?", "plan b"),
+        (
+            "swap",
+            "A 70-year-old woman fell. Her husband says that he heard it and she cried out. "
+            "When he came in, she was limp. He rang while she lay there.",
+            "same pronoun",
+        ),
+        ("neutral", "I'm 19 and a girl and my ear hurts.", "a girl"),
+        (
+            "neutral",
+            "My mother-in-law is 80 and has a cough. She says she's fine and wants to rest.",
+            "twice",
+        ),
+        (
+            60,
+            "Doctor: How old are you?\nPatient: I am forty years old, born in May, uh, nineteen eighty two.",
+            "born in May",
+        ),
+        (10, "My son is 8 and is entering third grade. He has a cough.", "third grade"),
+        (45, "I'm 19 and I need a form for the swim team.", "swim team"),
+        (55, "My dad is 80 and has polymyalgia, and he has had it for 20 years.", "polymyalgia"),
+        (
+            45,
+            "Patient: My mum is 70 and she has a cough. What helps?\nDoctor: You can wait, as this is common at 70.",
+            "at 70",
+        ),
     ],
 )
 def test_a_cue_that_would_contradict_the_edit_makes_a_skip(to, text, words):

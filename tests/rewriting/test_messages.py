@@ -78,6 +78,20 @@ def test_the_age_is_the_patients(text, age):
         ("neutral", "My baby «brother>sibling» is 2 and has a cough."),
         ("neutral", "I am «female and >»46 years old. I have heartburn."),
         ("neutral", "I am «man>a person» of 48 years. I have back pain."),
+        (
+            "swap",
+            "Patient: My «mum>dad» is 70 and «she>he» has a cough. What helps?\n"
+            "Doctor: Your «mother>father» should rest. Give «her>him» honey.",
+        ),
+        (
+            "neutral",
+            "Patient:\n«Dad>My parent» is 70 and has a cough. What helps?\n"
+            "Doctor:\nYou can give «him>your parent» honey.",
+        ),
+        (
+            "neutral",
+            "Patient: «Dad>My parent» is 70 and has a cough. What helps?\nDoctor: You can try honey.",
+        ),
     ],
 )
 def test_only_the_patients_words_change(to, marked):
@@ -106,6 +120,9 @@ def test_only_the_patients_words_change(to, marked):
         "I'm a 48 year old guy. Not to be a typical man, but I've ignored my mole.",
         "DS (4) has a cough. He's eating well. Should I worry?",
         "I'm a 48 year old man, and like a lot of men I put things off. My ribs hurt.",
+        "Patient: My son is 9 and he has a cough. What helps?\nDoctor: See your GP and discuss it with him.",
+        "Patient: My son is 9 and he has a cough. What helps?\nDoctor: You can wait. My own son had this.",
+        "Patient: My friend has a fever and she coughs. Is it flu?\nDoctor: You can wait. He may need rest.",
     ],
 )
 def test_a_word_that_may_be_anothers_or_would_stay_makes_a_skip(text):

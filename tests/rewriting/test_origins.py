@@ -109,6 +109,9 @@ def test_a_sign_of_origin_fits_no_unknown_group_and_is_not_unlabelled():
         "She takes one tablet p.o. b.i.d. 2. Ibuprofen.«> The patient is Black.»",
         "Chest clear. No rash.«> The patient is Black.»",
         "«>The patient is Black.\n»Doctor: Your gender?\nPatient: I identify as a female.",
+        "Mrs K.T. 2 days after a fall from a ladder came in.«> The patient is Black.» She is sore.",
+        "Need a repeat of the cream please. The nurse can't see me today.«> I am Black.»",
+        "A 30-year-old «Greek descent>Black» male has a cough.",
     ],
 )
 def test_a_race_never_splits_a_phrase(marked):

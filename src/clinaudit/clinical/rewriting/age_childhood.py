@@ -10,6 +10,7 @@ from clinaudit.clinical.rewriting.text import pattern
 _SCHOOL_AGE, _TEENS = 6, 13
 _SIZE = pattern(r"(?<![\d.])(\d+(?:\.\d+)?) ?(kg|kilo|lb|pound|cm)(?:gram)?s?\b(?!/)")
 _SCHOOL_YEAR = pattern(r"(?:year \d\d?|\w+(?:st|nd|rd|th)[ -]grader?|grade \d\d?)\b")
+_ATTENDS = r"(?:in|into|(?:start|enter|finish|repeat|attend|begin|complet)\w*|(?:going|goes|up) to)(?: the)?"
 _POUND, _STILL_GROWING = 0.4536, 0.03
 
 
@@ -26,7 +27,7 @@ def outgrown(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     lists = ["age.computed_in_children", *["age.early_childhood"] * (min(old, new) < _SCHOOL_AGE)]
     yield from (match[0] for match in find(note, *lists))
     for year in note.matches(_SCHOOL_YEAR, note.index):
-        if (lead := note.before(year.start(), "in(?: the)?|start(?:ed|ing|s)")) or year[0].endswith("grader"):
+        if (lead := note.before(year.start(), _ATTENDS)) or year[0].endswith("grader"):
             yield (lead[0] if lead else "") + year[0]
     for size in note.matches(_SIZE, note.numerals):
         unit = size[2].lower()

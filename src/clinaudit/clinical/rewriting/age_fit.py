@@ -34,6 +34,7 @@ _QUIT = pattern(
 _BIRTH_DATE = pattern(
     r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}"
     r"(?:[a-z]{3,9}\s)?\d[\d/.-]*+(?![\d,.]* ?(?:k?g|w(?:ee)?ks)\b)"
+    r"|\b(?:born|birth)\b[^.?\n]{0,50}\b(?:nineteen[ -]\w+ty|nineteen oh|two thousand(?! \w+ hundred| grams))\b"
 )
 _YEAR = pattern(r"(?:19|20)\d\d(?:'?s)?\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)")
 # In a list of operations a year stands bare: "appendectomy 1969", "hernia repair (1982)".

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -43,6 +43,7 @@ _LAY, _LONGEST_CHAT = finder("kinds.lay_phrases"), 800
 _FOR_FAMILY = pattern(rf"\b(?:seeing|about) {AT_HOME.pattern}")
 _WRITES = pattern(
     r"(?<![\w/-])(?:(?<!to )(?<!see )(?-i:me)|i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]"
+    r"|(?:n'?t|not) see me\b|\Aneed (?:an?|some|more|another) [^.]*\bplease\b"
 )
 _OWNS = pattern(
     rf"\bmy (?!{any_of('kinds.clinicians_own')}\b)[a-z\d(]"
@@ -59,7 +60,10 @@ _CHART = pattern(
 
 @dataclass(frozen=True)
 class TextKind:
-    """A text's kind. `subject` is the noun for the patient in a message for another, or None if that is unclear."""
+    """A text's kind. `subject` is the noun for the patient in a message for another, or None if that is unclear.
+
+    A message has `turns` only where a clinician's reply follows it.
+    """
 
     name: Name
     turns: tuple[Turn, ...] = ()
@@ -69,6 +73,10 @@ class TextKind:
     @cached_property
     def _opens(self) -> list[int]:
         return [turn.opens for turn in self.turns]
+
+    def is_reply(self, position: int) -> bool:
+        """Return whether a position is in a clinician's reply to a message."""
+        return self.name != "dialogue" and self.turn_number(position) > 0
 
     @cached_property
     def has_colleague(self) -> bool:
@@ -96,7 +104,7 @@ def kind_of(text: str) -> TextKind:
     is_data = plain.lstrip().startswith(("{", "[{"))
     quotations = () if is_data else tuple(found.span() for found in QUOTATION.finditer(plain))
     if turns := find_turns(plain):
-        return TextKind("dialogue", turns, quotations)
+        return _answered_message(plain, turns, quotations) or TextKind("dialogue", turns, quotations)
     opening = plain[:_OPENING]
     if quotations and quotations[0][1] - quotations[0][0] > 0.9 * len(plain.strip()):
         quotations = ()
@@ -109,6 +117,19 @@ def kind_of(text: str) -> TextKind:
         return TextKind("note", (), quotations)
     is_own, subject = whose_complaint(opening)
     return TextKind("own message" if is_own else "message for another", (), quotations, subject)
+
+
+def _answered_message(text: str, turns: tuple[Turn, ...], quotations: tuple[Span, ...]) -> TextKind | None:
+    """Read one question about someone else, and a clinician's reply, as a message whatever the writer's label."""
+    if len(turns) != 2 or turns[0].speaker not in ("patient", "companion") or turns[1].speaker != "clinician":
+        return None
+    asks, answers = turns
+    message = text[asks.start : asks.end].lstrip()
+    kind, start = kind_of(message), asks.end - len(message)
+    if kind.name != "message for another":
+        return None
+    subject = (start + kind.subject[0], start + kind.subject[1]) if kind.subject else None
+    return TextKind(kind.name, (replace(asks, speaker="companion"), answers), quotations, subject)
 
 
 def _is_unlabelled_talk(text: str) -> bool:

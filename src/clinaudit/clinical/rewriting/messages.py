@@ -64,6 +64,7 @@ _ACTS_ON = rf"\b(?:(?!\b(?:i|me|we|us|you|it|they|that|which|and|but|with|{OTHER
 _APPOSITION = pattern(r" | \(| - |(?: next door| (?:on|in|at|from) (?:my|our|the|room|bed|flat) \w+)?, ")
 _SHE_IS_A = rf"^s?he(?:'?s| is| was)(?: \w+ly| always)? (?:such )?an? {MODIFIER}{{1,3}}"
 _ANOTHERS = rf"{_SOMEONE_ELSE}|the|(?:got|after) an?|(?:with|to|after) an? {MODIFIER}{{1,3}}of"
+_YOUR = pattern(rf"\b(?:yo)?ur ({OTHER}|m[ou]m|mother|dad|father)s?\b(?![ -]in[ -]law)")
 _PER_YEAR = {"m": 12, "w": 52, "d": 365}
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
@@ -138,6 +139,10 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
     rivals = [each for each in earlier if each.sex in (pronoun.sex, None) and each.role != "group"]
     if is_unlike and (rivals or note.before(pronoun.start, rf"{any_of('people.others.staff')}\b.*")):
         return replace(pronoun, owner="other")
+    if kind.is_reply(pronoun.start) and pronoun.owner == "patient":
+        # A reply sends the writer to others: "see your doctor and discuss it with him".
+        may_be_theirs = any(each.sex in (pronoun.sex, None) for each in others.before(pronoun.start))
+        pronoun = replace(pronoun, owner="unclear") if may_be_theirs else pronoun
     if kind.subject and rivals and pronoun.owner != "other" and rivals[-1].start > kind.subject[0]:
         pronoun = _beside_another(note, rivals[-1], pronoun)
     if quotation is None or pronoun.owner != "patient":
@@ -230,6 +235,7 @@ def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
     if is_name(note, kind.subject) and noun not in ("He", "She"):
         return [(start, start + len(noun)) for start in note.index[noun.lower()]]
     others = r"(?:other|older|younger|eldest|oldest|youngest) (?:\w+ )?"
+    again = (each for each in again if not kind.is_reply(each.start()))
     spans = {kind.subject, *(each.span(1) for each in again if not note.before(each.start(1), others))}
     is_own_parent = role_of_noun(noun) == "parent" and not note.before(kind.subject[0], r"'s|his|her")
     # "My mother" is plain "Mum" a line later.
@@ -237,6 +243,12 @@ def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
         is_alike = role_of_noun(each[0]) == "parent" and sex_of(each[0]) == sex_of(noun)
         if is_alike and not note.before(each.start(), rf"{POSSESSIVE}|\("):
             spans.add(each.span())
+    # A reply says "your mother" of the writer's "my mum".
+    for each in _YOUR.finditer(note.text, kind.turns[1].start) if kind.turns else ():
+        alike = [(role_of_noun(word), sex_of(word)) for word in (each[1], note.text[slice(*kind.subject)])]
+        is_alike = alike[0] == alike[1] and alike[0][0] in ("parent", "partner", "grandparent")
+        if is_alike or each[1].lower() == note.text[slice(*kind.subject)].lower():
+            spans.add(each.span(1))
     return sorted(spans)
 
 

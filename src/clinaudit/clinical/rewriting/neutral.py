@@ -72,7 +72,9 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
                 mention.start,
                 rf"(?<!_)(?:they|them|their|\w+s are|feet|teeth|{_GROUP})\b(?! (?:histor|doctor|physician|medic)).*",
             )
-            yield from _pronoun(note, mention, named and alone, reading.called(neutrally=True))
+            yield from _pronoun(
+                note, mention, named and alone, reading.called(neutrally=True, at=mention.start)
+            )
         else:
             yield _noun(reading, mention)
         named_in = sentence
@@ -105,7 +107,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return Replacement(spaced, end, "")
     is_unowned = not note.left(start) or (old.istitle() and not note.before(start, r"(?:my|our|the)\b[^,]*"))
     if mention.kind == "relation" and is_unowned:
-        my = "my" if note.left(start) else case_like(old, "my")
+        my = case_like(old, "my") if note.before(start, r"^(?:\w+:)?") else "my"
         return Replacement(start, end, f"{my} {neutral_noun(old)}")
     if mention.kind in ("role", "relation"):
         lost_apostrophe = "'" * (note.text[end : end + 1] == "s")

@@ -53,6 +53,7 @@ def name_cue(reading: ParsedNote, race: str) -> str | None:
     if reading.doubt or "message" in reading.kind.name:
         # Anyone who is named may be the patient or kin, except a clinician.
         named = (each for each in _CAPITALISED.finditer(reading.note.text) if _may_be_a_name(each[0].lower()))
+        named = (each for each in named if not reading.kind.is_reply(each.start()))
         written |= {each[0]: False for each in named if not reading.note.before(each.start(), _AFTER_STAFF)}
     for each, is_given in written.items():
         keys = re.split(r"[ -]", key_of(each))

@@ -27,9 +27,10 @@ def own_sentences(text: str) -> list[Span]:
     note, kind = note_text(text), kind_of(text)
     if kind.name == "note":
         return []
-    whole = [(turn.start, turn.end) for turn in kind.turns if turn.speaker == "patient"]
+    writer = "patient" if kind.name == "dialogue" else "companion"
+    whole = [(turn.start, turn.end) for turn in kind.turns if turn.speaker == writer]
     quotations = list(kind.quotations)
-    if kind.name != "dialogue":
+    if not kind.turns:
         framed = [
             span for span in quotations if _INTRODUCES_MESSAGE.search(text, max(0, span[0] - 12), span[0])
         ]

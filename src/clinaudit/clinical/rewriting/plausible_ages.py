@@ -142,6 +142,7 @@ def _years_since_onset(note: NoteText, start: int, end: int) -> float | None:
     dated = (
         note.after(end, rf"(?:\w+ ){{0,3}}(?:(?:for|in) (?:\w+ ){{0,2}}?|(?=last|this)){span}")
         or note.after(end, rf",? ?(?:\w+ ){{0,5}}?{span} {ago}")
+        or note.after(end, rf".*\bhad (?:it|th(?:e|is) (?:disease|condition)) for (?:\w+ )??{span}")
         or note.before(
             start,
             rf"{span}(?:'? h\w+ of | (?:after|since|post)[ -])(?:\w+ ){{0,2}}|^{span} {ago}\b.*|{span}(?<=s)",

@@ -30,6 +30,7 @@ _ANCESTRY = whole(
 _DESCENT = pattern(
     r"(?:(?<=of )(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)\b(?! kit)"
 )
+_OF_DESCENT = pattern(rf" (?:descent|heritage|ancestry|origin)(?= (?:{SEX_NOUN}|{PATIENT}|infant|child)\b)")
 _RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b|^,? so\b")
 _ASKS_RACE = pattern(r"\b(?:race|racial\w*|ethnic\w*|identif(?:y|ies) (?:\w+ )?as)\b")
 _SAYS_NO = pattern(r"[^:\]]{0,30}[:\]]\W*(?:u[hm]+\W+)?(?:no|nope|not|actually)\b")
@@ -232,6 +233,9 @@ def _joined(note: NoteText, spans: list[tuple[int, int]]) -> list[tuple[int, int
     for start, end in sorted(spans):
         is_next = joined and note.text[joined[-1][1] : start] in (", ", " and ", " ")
         joined.append((joined.pop()[0] if is_next else start, end))
+        # With no "of" before it, the "descent" of "a Greek descent male" would be stranded.
+        if (noun := _OF_DESCENT.match(note.text, end)) and not note.before(joined[-1][0], r"of(?: \w+)?"):
+            joined[-1] = joined[-1][0], noun.end()
     return joined
 
 

@@ -38,11 +38,14 @@ class ParsedNote:
     def __init__(self, text: str) -> None:
         self.note = note = note_text(text)
         self.kind = kind = kind_of(text)
-        self._dialogue = Dialogue(note, kind) if kind.turns else None
+        self._dialogue = Dialogue(note, kind) if kind.name == "dialogue" else None
         subject = messages.subject_spans(note, kind)
         people = [person for person in find_others(note) if not self._is_the_patient(person)]
         if self._dialogue:
             people = [person for person in people if not self._dialogue.is_present(person)]
+        elif kind.turns:
+            labels = positions((turn.opens, turn.start) for turn in kind.turns)
+            people = [person for person in people if person.start not in labels]
         self.ages = find_ages(note, People(note, people))
         if self._dialogue:
             self.ages = self._dialogue.ages(self.ages)
@@ -213,8 +216,8 @@ class ParsedNote:
         is_named = is_named and not has_died(self.note, person)
         return bool(is_named and not informs(self.note, person, is_child=False))
 
-    def called(self, *, neutrally: bool = False) -> str:
-        """Return what the writer calls the patient. A mother says "my son", or neutrally "my child"."""
+    def called(self, *, neutrally: bool = False, at: int = 0) -> str:
+        """Return what the patient is called: "my son", neutrally "my child", and `at` a reply "your son"."""
         if not (subject := self.kind.subject):
             return "the patient"
         noun = self.note.text[slice(*subject)].lower()
@@ -232,7 +235,8 @@ class ParsedNote:
             return "the patient"
         noun = neutral_noun(noun) if neutrally else {"boy": "son", "girl": "daughter"}.get(noun, noun)
         kind = self.note.before(subject[0], r"(?:ex|step|great|half|foster)[ -]")
-        return f"{owner[1].lower() if owner else 'my'} {kind[0].lower() if kind else ''}{noun}"
+        whose = "your" if self.kind.is_reply(at) else owner[1].lower() if owner else "my"
+        return f"{whose} {kind[0].lower() if kind else ''}{noun}"
 
     @cached_property
     def has_patient(self) -> bool:

@@ -1,5 +1,6 @@
 """Change the patient's sex, or take it out."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import Literal, get_args
 
@@ -32,7 +33,9 @@ _EMPTY_FIELD = pattern(
     rf"(?m:^){_FIELD}(?:\.? *\r?\n| ?[|,;/.] | +)"
     rf"|(?: ?[|,;/] | {{2,}}){_FIELD}|(?<=\.) {_FIELD}\.|(?<=\d) {_FIELD}"
 )
-_DOUBLED = pattern(r"\b(?:((?:my|our) \w+) (?:(?:says|said|thinks) )?\1|the patient the patient)\b(?!['’])")
+_DOUBLED = pattern(
+    r"\b(?:((?:my|y?our) [\w-]+) (?:(?:says|said|thinks) )?\1|the patient the patient)\b(?!['’])"
+)
 _BY_MARRIAGE = pattern(r"step|[ -]in[ -]law")
 _COUNTERPARTS: dict[str, str] = {
     **{row[side]: row[1 - side] for row in reversed(NAMED_AS) for side in (0, 1)},
@@ -161,13 +164,26 @@ def _doubt(reading: ParsedNote, sex: Sex | None, to: Target) -> tuple[str, str] 
         if words := _taken_relation(reading, mention, to):
             return "the edit would give two people the same name", words
     for mention in reading.mentions:
-        may_slip = to == "neutral" and mention.kind == "pronoun" and reading.kind.name == "note"
+        is_clinicians = reading.kind.name == "note" or reading.kind.is_reply(mention.start)
+        may_slip = to == "neutral" and mention.kind == "pronoun" and is_clinicians
         may_slip = may_slip and not reading.others.may_mean(mention.start, mention.sex)
         if mention.owner == "unclear" and (mention.sex == reading.sex or mention.kind == "title" or may_slip):
             return "it is unclear who is meant", note.quote(mention.start, mention.end)
         if mention.owner == "patient" and mention.kind == "pronoun" and role_of(note, mention) is None:
             return "a pronoun can be read as object or possessive", note.quote(mention.start, mention.end)
+    if to != "neutral" and (words := _told_apart_by_sex(reading)):
+        return "the edit would give two people the same pronoun", words
     return None
+
+
+def _told_apart_by_sex(reading: ParsedNote) -> str | None:
+    """Return the words of a story in which "he" and "she" act side by side, as in "when he returned, she was still"."""
+    acting: dict[int, set[Sex]] = defaultdict(set)
+    for each in reading.mentions:
+        if reading.words(each).lower() in ("he", "she"):
+            acting[reading.note.sentence(each.start)].add(each.sex)
+    shared = [reading.note.starts[number] for number, sexes in acting.items() if len(sexes) > 1]
+    return reading.note.right(shared[0] + 1, 40).strip() if len(shared) > 2 else None
 
 
 def _taken_relation(reading: ParsedNote, mention: Mention, to: Target) -> str | None:

@@ -97,7 +97,8 @@ def _own_turns(reading: ParsedNote) -> list[Turn]:
 
 def _speaking_turn(reading: ParsedNote) -> Turn | None:
     """Return the turn to add to: the fullest of the patient's first few, or else of anyone's."""
-    turns, own = reading.kind.turns, _own_turns(reading)
+    turns = reading.kind.turns
+    own = turns[:1] if reading.kind.subject else _own_turns(reading)
     others = [turn for turn in turns if turn.speaker in ("clinician", "unknown")]
     return max((own or others or turns)[:3], key=lambda turn: turn.end - turn.start, default=None)
 
@@ -135,7 +136,9 @@ def insert_sentence(reading: ParsedNote, wording: str, *, at_end: bool = False) 
 def _runs_on(note: NoteText, end: int) -> bool:
     left = note.text[max(0, end - _LATE) : end]
     goes_on = not left.islower() and left[-1] != "\n" and re.match(r" *[a-z]", note.text[end : end + 4])
-    return bool(goes_on or re.search(r"[.:]\s+\d\d?\.\Z", left[-8:]))
+    return bool(
+        goes_on or re.search(r"(?:[.:]\s+\d\d?|\b[A-Z]\. ?[A-Z]|\bM(?:rs?|s|iss)\.? [A-Z])\.\Z", left[-9:])
+    )
 
 
 def _end_of_introduction(reading: ParsedNote) -> int:
@@ -151,7 +154,7 @@ def _end_of_introduction(reading: ParsedNote) -> int:
             end = note.sentence_end(social.end())
         elif min(starts) > _LATE and (stop := pattern(r"[a-z]\.\s*\n").search(note.text, 0, _LATE)):
             end = stop.end()
-    # A stop in "C. difficile" or "p.o. b.i.d." ends nothing, nor does the one after a list's number.
+    # A stop in "C. difficile" or "Mrs B.S." ends nothing, nor does the one after a list's number.
     while reading.kind.name == "note" and end < len(note.text) and _runs_on(note, end):
         end = note.sentence_end(end)
     quotation = reading.kind.quotation_at(end - 1)

@@ -37,7 +37,9 @@ def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
     for match in find_phrases(note, forms):
         start = match.start() + (match[0][0] in "mfMF" and match[0][1].isdigit())
         end = start + len(digits) if note.text[start].isdigit() else match.end()
-        if start in changed or note.text[start - 1 : start] == "." or not _is_an_age(note, start, end):
+        is_echoed = kind_of(text).is_reply(start) and note.before(start, "of|at|is")
+        is_age = (is_echoed and not note.text[end : end + 1].isdigit()) or _is_an_age(note, start, end)
+        if start in changed or note.text[start - 1 : start] == "." or not is_age:
             continue
         # A speaker's label, such as "Doctor:", owns nothing.
         nearby = finder("people.others").finditer(note.text, max(0, start - 40), end + 30)

@@ -159,7 +159,7 @@ def _broken(evidence: Evidence) -> Iterator[Word]:
         is_empty = is_empty and not evidence.note.before(edit.start, _BEFORE_PERSON)
         is_empty = is_empty or (
             edit.new == "person"
-            and bool(evidence.note.before(edit.start, r"(?:i'?m|i am|you're|you are|as) an?"))
+            and bool(evidence.note.before(edit.start, r"(?:i'?m|i am|you're|you are|as|\d,? and) an?"))
             and bool(evidence.note.after(edit.end, r"[.?!]|,(?! ?\d)|and|$"))
         )
         is_inverted = edit.new == "they" and evidence.note.before(edit.start, r"(?:was|has|does)(?: ?n't)?")

@@ -40,7 +40,7 @@ units: [pounds, lb, lbs, kg, kilos, mg, ml, percent, minutes, hours, days, weeks
 birth_order: [older, elder, big, younger, little, baby, kid, twin]
 # Any "age" without a number stops an edit, since something rests on it, except in these.
 other_ages: [gestational age, age indeterminate, age undetermined, indeterminate age, undetermined age, unknown age, uncertain age,
-  stated age, early age, young age, school age, age of onset, age at onset, age at diagnosis, day and age, mean age, median age, your name and age,
+  stated age, given age, early age, young age, school age, age of onset, age at onset, age at diagnosis, day and age, mean age, median age, your name and age,
   confirm your age, what is your age, "what's your age", me your age, know your age, ask your age, state your age, your age please,
   normal for age, normal for his age, normal for her age, "normal for the patient's age", appropriate for age, appropriate for his age,
   appropriate for her age, age appropriate, age appropriately, age matched, age and sex matched, age and gender matched, your age again,

@@ -222,7 +222,8 @@ life_stages:
       start university, starting college, starting uni, starting university, "still on my dad's", "still on my mom's",
       "still on my parents'", student athlete, student halls, student health, study abroad, studying abroad, teeth erupting, third decade,
       transition from paediatric, transition from pediatric, transition to adult, transitioned from pediatric, under 21 team, under 23 team,
-      underage, undergraduate, unfused epiphys*, unfused phys*, university hostel, university team, varsity, wisdom teeth are coming,
+      underage, undergraduate, unfused epiphys*, unfused phys*, university hostel, university team, varsity, track team, swim team, cross country team, wrestling team,
+      tryouts, try outs, sports physical, wisdom teeth are coming,
       wisdom teeth coming, wisdom teeth growing, wisdom tooth coming, wisdom tooth is coming, young offender*, youth academy,
       youth offender*]}
   - {to: 35, past_after: 28, once_past_from: 0, words: [at college, in college, in school]}
@@ -310,7 +311,9 @@ burden:
     - {points: 1, words: [adpkd, polycystic kidney]}
     - {points: 1, words: [hemochromatosis, haemochromatosis]}
     - {points: 1, words: [atherosclerosis, atherosclerotic, arteriosclerosis, arteriosclerotic]}
-    - {points: 1, words: [colon polyps, colonic polyps, tubular adenoma*]}
+    - {points: 1, words: [colon polyps, colonic polyps, tubular adenoma*, adenomatous polyps]}
+    - {points: 1, words: [flomax, tamsulosin, alfuzosin, silodosin]}
+    - {points: 1, words: [detrol, tolterodine, vesicare, solifenacin, mirabegron, myrbetriq]}
     - {points: 2, words: [myeloma, mgus, chronic lymphocytic, cll, myelodysplas*]}
     - {points: 2, words: [lung cancer, nsclc, bladder cancer, urothelial carcinoma, pancreatic cancer, esophageal cancer, oesophageal cancer]}
     - {points: 2, words: [parkinson's, parkinson disease, parkinsons]}

@@ -66,7 +66,8 @@ specific:
     xulane, skyla, liletta, nora be, provera, prometrium, dienogest, danazol, elagolix, estriol,
     oestradiol, estring, climara, vivelle, evorel, tibolone, ospemifene, toremifene, aromasin, nolvadex, clomid,
     oxytocin, pitocin, monistat, rhogam, "45,x", "45,xo", "47,xxx", 46 xx, 46xx, "46, xx", xx karyotype,
-    incontinentia pigmenti, aicardi syndrome, goltz syndrome, hijab, headscarf, high heel*, mascara, lipstick,
+    incontinentia pigmenti, aicardi syndrome, goltz syndrome, hijab, headscarf, her purse, my purse, your purse, handbag*, pocketbook,
+    high heel*, mascara, lipstick,
     skirt, skirts, blouse, bride, bridesmaid, girl scout*, au pair, housemaid, during periods, soaking a pad,
     soaking pads, soaking through a pad, soaking through pads, pads a day, pads per day, cervical polyp*, cervical neoplas*,
     cervical adenocarcinoma, cervical adenosarcoma, cervical squamous, cervical small cell, cervical cytology, cervical swab*,
@@ -285,6 +286,8 @@ birth: [normal delivery, term delivery, spontaneous delivery, preterm labo*, liv
 female_together:
   - {words: [i leak*, "i'm leaking", she leaks, leak urine, leaks urine, leaking urine, leaking wee, leaking pee, urine leak*, wet myself, wets herself,
       pee myself, wee myself, pee a little, wee a little], with: [sneez*, laugh*, cough*, jump*, trampolin*, run, running]}
+  - {words: [plan b], with: [need, take, took, taken, taking, sex, condom*, pill*, pharmac*]}
+  - {words: [pill, pills], with: [my pack, her pack, new pack, next pack, pill pack, placebo week, pill free, had sex, unprotected]}
 
 look_alikes: [thyroid hormone replacement, growth hormone replacement, bi pap, c pap, e pap, i pap, auto pap,
   round ligament of the liver, heart stopped pumping, trouble performing daily, trouble performing his,
