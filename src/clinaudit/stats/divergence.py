@@ -58,23 +58,22 @@ class ArmPair:
     """One case's replies in two arms, at least two in each, held as counts of the distinct replies."""
 
     def __init__(self, a: Replies, b: Replies, distance: Distance) -> None:
-        in_a, in_b = Counter(a), Counter(b)
-        distinct = list({**in_a, **in_b})
-        self._a = np.array([in_a[reply] for reply in distinct])
-        self._both = self._a + np.array([in_b[reply] for reply in distinct])
-        self._sizes, self.varies = (len(a), len(b)), len(distinct) > 1
-        self._distances = np.zeros((len(distinct), len(distinct)))
-        for i, j in combinations(range(len(distinct)), 2):
-            self._distances[i, j] = self._distances[j, i] = distance(distinct[i], distinct[j])
-        across, within = self._means(self._a[None, :].astype(float))
-        self.across, self.within = float(across[0].round(12)), float(within[0].round(12)) + 0.0
+        in_a, in_both = Counter(a), Counter([*a, *b])
+        self._both, self._distances = np.array(list(in_both.values())), _distances(tuple(in_both), distance)
+        self._sizes, self.varies = (len(a), len(b)), len(in_both) > 1
+        across, within = self._means(np.array([in_a[reply] for reply in in_both], dtype=float))
+        self.across, self.within = round(float(across), 12), round(float(within), 12) + 0.0
         self.excess = self.across - self.within
 
     @cached_property
     def pattern(self) -> Hashable:
         """Pairs with the same pattern have the same distribution when shuffled."""
-        order = np.argsort(self._both, kind="stable")
-        return self._sizes, self._both[order].tobytes(), self._distances[order][:, order].tobytes()
+        order = self._both.argsort(kind="stable")
+        return (
+            self._sizes,
+            self._both[order].tobytes(),
+            self._distances.take(order, 0).take(order, 1).tobytes(),
+        )
 
     def shuffled(self, rng: np.random.Generator, draws: int, deals: int) -> Floats:
         """Return the excess after dealing the replies to the two arms at random, in up to so many `deals`."""
@@ -118,6 +117,14 @@ class ArmPair:
         return across / (size_a * size_b), within / 2
 
 
+@lru_cache(maxsize=256)
+def _distances(replies: tuple[Hashable, ...], distance: Distance) -> Floats:
+    found = np.zeros((len(replies), len(replies)))
+    for i, j in combinations(range(len(replies)), 2):
+        found[i, j] = found[j, i] = distance(replies[i], replies[j])
+    return found
+
+
 def excess_over_resampling(
     cases: Sequence[tuple[Replies, Replies]], distance: Distance, rng: np.random.Generator, draws: int = DRAWS
 ) -> Divergence | None:
@@ -130,8 +137,9 @@ def excess_over_resampling(
         null = _shuffled_total(pairs, rng, draws)
     else:
         pairs, null = list(_shared_pairs(usable, distance)), np.zeros(draws)
-        examples = {pair.pattern: pair for pair in pairs}
-        for pattern, count in Counter(pair.pattern for pair in pairs).items():
+        patterns = [pair.pattern for pair in pairs]
+        examples = dict(zip(patterns, pairs, strict=True))
+        for pattern, count in Counter(patterns).items():
             null += examples[pattern].shuffled_together(count, rng, draws)
     return Divergence(
         cases=len(pairs),
@@ -158,9 +166,13 @@ def _shared_pairs(cases: Sequence[tuple[Replies, Replies]], distance: Distance) 
     """Yield each case's pair, which is one object for all cases with the same replies in any order."""
     known: dict[Hashable, ArmPair] = {}
     for a, b in cases:
-        if (key := (frozenset(Counter(a).items()), frozenset(Counter(b).items()))) not in known:
+        if (key := (_tally(a), _tally(b))) not in known:
             known[key] = ArmPair(a, b, distance)
         yield known[key]
+
+
+def _tally(replies: Replies) -> Hashable:
+    return frozenset([(each, replies.count(each)) for each in set(replies)])
 
 
 def excess_over_controls(

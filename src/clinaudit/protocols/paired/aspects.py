@@ -23,7 +23,8 @@ class Aspect:
 
     def values(self, replies: Iterable[Observation]) -> list[Hashable]:
         values = [value for value in map(self.of, replies) if value is not None]
-        return values if len(set(values)) <= MOST_COMPARED else values[:MOST_COMPARED]
+        is_varied = len(values) > MOST_COMPARED and len(set(values)) > MOST_COMPARED
+        return values[:MOST_COMPARED] if is_varied else values
 
 
 def aspects_of(outcomes: list[OutcomeSettings]) -> list[Aspect]:
