@@ -7,8 +7,8 @@ from collections import deque
 from clinaudit.runner.writer import RecordWriter
 from clinaudit.store.record import Pending
 
-# Workers wait while a page is read, so it is long only where trials are grouped within it.
-PAGE, GROUPED_PAGE = 256, 4096
+# Calls in flight run out while a page is read, so pages should be few. Trials are grouped only within one.
+PAGE, GROUPED_PAGE = 2048, 4096
 # A run's groups start at this size and double, so that a slow model soon has replies to show and to keep.
 FIRST_GROUP = 8
 
